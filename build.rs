@@ -10,8 +10,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 #[cfg(feature = "program")]
 mod program {
+    use std::collections::BTreeSet;
     use std::error::Error;
-    use std::fmt::Write;
     use std::path::{Path, PathBuf};
     use std::{env, fs};
 
@@ -25,7 +25,9 @@ mod program {
 
     pub fn prepare() -> Result<(), Box<dyn Error>> {
         let out = PathBuf::from(env::var("OUT_DIR")?);
-        fs::write(out.join("shipped.rs"), embedded_files()?)?;
+        let shipped = shipped_files()?;
+        fs::write(out.join("shipped.rs"), as_bytes(&shipped))?;
+        fs::write(out.join("shipped_json.rs"), as_json(&shipped))?;
 
         println!("cargo::rerun-if-changed={GRAMMARS}");
         let mut grammars = SyntaxSetBuilder::new();
@@ -34,15 +36,15 @@ mod program {
         Ok(())
     }
 
-    /// Rust source for a slice of `(path, bytes)`.
-    fn embedded_files() -> Result<String, Box<dyn Error>> {
+    /// Paths from the repository's root, with `/` between folders.
+    fn shipped_files() -> Result<Vec<String>, Box<dyn Error>> {
         let is_scratch = |path: &Path| {
             OWN_TO_THE_SITE.iter().any(|own| path == Path::new(own))
                 || path.file_name().is_some_and(|name| {
                     name.to_string_lossy().starts_with('.') || name.to_string_lossy().ends_with('~')
                 })
         };
-        let mut source = String::from("&[\n");
+        let mut names = Vec::new();
         for folder in EMBEDDED {
             println!("cargo::rerun-if-changed={folder}");
             for entry in
@@ -50,14 +52,33 @@ mod program {
             {
                 let entry = entry?;
                 if entry.file_type().is_file() {
-                    let name = entry.path().iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-                    writeln!(
-                        source,
-                        "({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {name:?}))),"
-                    )?;
+                    names.push(entry.path().iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"));
                 }
             }
         }
-        Ok(source + "]")
+        Ok(names)
+    }
+
+    /// Rust source for a slice of `(path, bytes)`.
+    fn as_bytes(names: &[String]) -> String {
+        slice(
+            names.iter().map(|name| {
+                format!("({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {name:?})))")
+            }),
+        )
+    }
+
+    /// Rust source for a sorted slice of `(path, JSON)`. A faulty YAML file is left for `catalogue check` to explain.
+    fn as_json(names: &[String]) -> String {
+        let json = |name: &str| {
+            let yaml: serde_yaml::Value = serde_yaml::from_slice(&fs::read(name).ok()?).ok()?;
+            serde_json::to_string(&yaml).ok()
+        };
+        let sorted: BTreeSet<_> = names.iter().filter(|name| name.ends_with(".yaml")).collect();
+        slice(sorted.into_iter().filter_map(|name| Some(format!("({name:?}, {:?})", json(name)?))))
+    }
+
+    fn slice(items: impl Iterator<Item = String>) -> String {
+        format!("&[{}]", items.collect::<Vec<_>>().join(",\n"))
     }
 }

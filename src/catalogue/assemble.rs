@@ -75,6 +75,7 @@ fn crawlers(contents: &Contents, drafts: bool) -> Vec<Crawler> {
         followers: Vec::new(),
         controls: Vec::new(),
         accepted: Vec::new(),
+        derived_evidence: OnceLock::new(),
     };
     records.into_iter().enumerate().map(crawler).collect()
 }

@@ -17,6 +17,9 @@ pub const SOURCE_FOLDERS: [&str; 3] = ["content", "templates", "static"];
 
 pub const MAX_RECORDS: usize = 100_000;
 
+/// For work on all cores: few enough that no core is left to finish alone.
+pub const FILES_IN_A_TASK: usize = 8;
+
 /// Files by their path from the site's root, with `/` between folders.
 pub type Files = BTreeMap<String, Stored>;
 
@@ -51,13 +54,9 @@ pub fn shipped(folders: &[&str]) -> Files {
     wanted.map(|&(path, bytes)| (path.to_owned(), Stored::Memory(Cow::Borrowed(bytes)))).collect()
 }
 
-pub fn shipped_record_count() -> usize {
-    SHIPPED.iter().filter(|(path, _)| path.starts_with("content/crawlers/")).count()
-}
-
-/// Known without reading any of them, since each is named after its slug.
-pub fn ships_record(slug: &str) -> bool {
-    SHIPPED.iter().any(|(path, _)| path.strip_prefix("content/crawlers/").is_some_and(|name| file_stem(name) == slug))
+/// Known without reading any record, since each is named after its slug.
+pub fn shipped_slugs() -> impl Iterator<Item = &'static str> {
+    SHIPPED.iter().filter_map(|(path, _)| path.strip_prefix("content/crawlers/")).map(file_stem)
 }
 
 /// Hidden files, and what editors and file managers leave beside the real ones.

@@ -36,7 +36,8 @@ impl Loader {
     /// The site at `root` over the default theme. The catalogue is fit to publish only if no diagnostic is an error.
     pub fn load(&mut self, root: &Path, options: &Options) -> (Catalogue, Vec<Diagnostic>) {
         let mut problems = Vec::new();
-        let own = files::list(root, &mut problems);
+        // Listing takes one core, so another reads the shipped sentences meanwhile.
+        let (own, _) = rayon::join(|| files::list(root, &mut problems), words_files::english);
         self.load_with(own, options, problems)
     }
 

@@ -43,7 +43,7 @@ pub use match_text::explain_text_fault;
 pub use notices::notices;
 
 use crate::index::{Index, Selector, is_unknown_operator};
-use crate::record::{Control, Date, Example, Operator, Record, Settings, slug};
+use crate::record::{Control, Date, Evidence, Example, Operator, Record, Settings, slug};
 use crate::robots::{Agent, RobotsTxt, Verdict, token::Token};
 use crate::words::Words;
 use files::Files;
@@ -93,6 +93,7 @@ pub struct Crawler {
     followers: Vec<usize>,
     controls: Vec<usize>,
     accepted: Vec<usize>,
+    derived_evidence: OnceLock<Evidence>,
 }
 
 impl Deref for Crawler {

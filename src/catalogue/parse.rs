@@ -7,12 +7,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::contents::{Contents, Origin, Parsed, ParsedFiles};
-use super::files::{Files, Stored};
+use super::files::{FILES_IN_A_TASK, Files, Stored};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::record::{ChangeLog, Content, Guide, Operator, Record, Settings, SourceFile, file_stem, slug};
-
-/// Few enough that no core is left to finish alone.
-const FILES_IN_A_TASK: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Parser {

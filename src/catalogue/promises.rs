@@ -18,7 +18,9 @@ pub(super) fn broken(catalogue: &Catalogue) -> Vec<Diagnostic> {
     };
     let loaded = LazyCell::new(Catalogue::shipped);
     let shipped = || catalogue.shipped.as_deref().unwrap_or_else(|| &loaded).index();
-    let shipped_as = |one: &Facts| files::ships_record(&one.slug).then(|| shipped().find(one.token.as_str()))?;
+    let shipped_as = |one: &Facts| {
+        files::shipped_slugs().any(|slug| slug == one.slug).then(|| shipped().find(one.token.as_str()))?
+    };
     if !catalogue.published().any(is_suspect) {
         return Vec::new();
     }

@@ -38,16 +38,20 @@ impl Catalogue {
 
     /// Every source that a record lists or cites, once each.
     pub fn sources<'a>(&'a self, crawler: &'a Crawler) -> Vec<&'a Source> {
-        let cited = crawler.citations().filter_map(|(_, reference)| self.source(crawler, reference));
-        cited.collect::<IndexSet<_, foldhash::fast::RandomState>>().into_iter().collect()
+        self.cited(crawler).collect::<IndexSet<_, foldhash::fast::RandomState>>().into_iter().collect()
+    }
+
+    fn cited<'a>(&'a self, crawler: &'a Crawler) -> impl Iterator<Item = &'a Source> {
+        crawler.citations().filter_map(|(_, reference)| self.source(crawler, reference))
+    }
+
+    pub fn evidence(&self, crawler: &Crawler) -> Evidence {
+        crawler.evidence.unwrap_or_else(|| *crawler.derived_evidence.get_or_init(|| self.derive_evidence(crawler)))
     }
 
     /// An operator's page that is only linked, beside reports that were read on a known day, is not what was read.
-    pub fn evidence(&self, crawler: &Crawler) -> Evidence {
-        if let Some(stated) = crawler.evidence {
-            return stated;
-        }
-        let (reports, own): (Vec<_>, Vec<_>) = self.sources(crawler).into_iter().partition(|source| source.third_party);
+    fn derive_evidence(&self, crawler: &Crawler) -> Evidence {
+        let (reports, own): (Vec<_>, Vec<_>) = self.cited(crawler).partition(|source| source.third_party);
         let was_read = |source: &&Source| source.as_of.is_some() || source.via.is_some();
         let mut quoted =
             crawler.statements.iter().filter_map(|fact| self.source_of_fact(crawler, fact.source.as_ref()));

@@ -51,7 +51,7 @@ pub fn require_site(root: &Path) -> CommandResult {
 
 /// A site with a few records of its own gives advice on those alone, which its editor may not expect.
 pub fn note_few_records(catalogue: &Catalogue) {
-    let (own, shipped) = (catalogue.crawlers.len(), files::shipped_record_count());
+    let (own, shipped) = (catalogue.crawlers.len(), files::shipped_slugs().count());
     if !catalogue.settings.inherits() && own < shipped / 2 {
         let own = crate::diagnostic::count(own, "record");
         terminal::say(format!(

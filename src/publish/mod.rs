@@ -17,9 +17,6 @@ use crate::site::address::{Address, file_for};
 use folder::{Entry, Output};
 use stage::{FileState, Stage};
 
-/// Few enough that no core is left to finish alone.
-const FILES_IN_A_TASK: usize = 8;
-
 #[derive(Debug)]
 pub enum Error {
     /// The site cannot be rendered.
@@ -54,7 +51,7 @@ pub enum Progress {
 pub fn publish(site: &Site, root: &Path, out: &Path, progress: &(impl Fn(Progress) + Sync)) -> Result<Summary, Error> {
     let output = Output::claim(root, out, || progress(Progress::Waiting))?;
     let owned = manifest::read(&output.path)?;
-    let files: Vec<(String, Address)> =
+    let mut files: Vec<(String, Address)> =
         site.addresses().into_iter().map(|address| (file_for(&site.path(&address)), address)).collect();
     let existing = output.survey(files.iter().map(|(name, _)| name).chain(&owned))?;
     for (name, _) in &files {
@@ -63,19 +60,14 @@ pub fn publish(site: &Site, root: &Path, out: &Path, progress: &(impl Fn(Progres
 
     progress(Progress::Started { files: files.len() });
     let stage = Stage { site, output: &output, existing: &existing, owned: &owned };
-    let states: Vec<FileState> = files
-        .par_iter()
-        .with_max_len(FILES_IN_A_TASK)
-        .map(|(name, address)| stage.add(name, address).inspect(|_| progress(Progress::Rendered)))
-        .collect::<Result<_, _>>()
-        .map_err(|error| match error {
-            // One run reports every fault, and the same ones each time.
-            Error::Content(first) => {
-                let all = files.par_iter().filter_map(|(_, address)| stage.content(address).err());
-                Error::Content(first_of_each(all.chain(first).collect()))
-            }
-            error => error,
-        })?;
+    let states = stage.add_all(&mut files, &|| progress(Progress::Rendered)).map_err(|error| match error {
+        // One run reports every fault, and the same ones each time.
+        Error::Content(first) => {
+            let all = files.par_iter().filter_map(|(_, address)| stage.content(address).err());
+            Error::Content(first_of_each(all.chain(first).collect()))
+        }
+        error => error,
+    })?;
 
     let results = || files.iter().map(|(name, _)| name).zip(&states);
     let written = states.iter().filter(|state| matches!(state, FileState::Staged)).count();

@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, Write};
 use std::path::Path;
+
+use rayon::prelude::*;
 
 use super::Error;
 use super::folder::{Entry, Output};
-use crate::catalogue::files::Stored;
+use crate::catalogue::files::{FILES_IN_A_TASK, Stored};
 use crate::diagnostic::Diagnostic;
 use crate::site::Site;
 use crate::site::address::Address;
@@ -40,30 +42,73 @@ impl Stage<'_> {
         }
     }
 
+    /// The state of each of `files`, which it puts in another order. `done` is called for each.
+    pub fn add_all(&self, files: &mut [(String, Address)], done: &(impl Fn() + Sync)) -> Result<Vec<FileState>, Error> {
+        let turn = |(_, address): &(String, Address)| match address {
+            Address::ApiAll => 2,
+            Address::CrawlerJson(_) => 1,
+            _ => 0,
+        };
+        files.sort_by_key(turn);
+        let (pages, api) = files.split_at(files.partition_point(|file| turn(file) == 0));
+        let (records, all_json) = api.split_at(api.partition_point(|file| turn(file) == 1));
+        let add_each = |files: &[(String, Address)]| -> Result<Vec<_>, _> {
+            let files = files.par_iter().with_max_len(FILES_IN_A_TASK);
+            files.map(|(name, address)| self.add(name, address).inspect(|_| done())).collect()
+        };
+        let add_api = || {
+            let mut states = add_each(records)?;
+            for (name, _) in all_json {
+                states.push(self.add_all_json(name, records, &states).inspect(|_| done())?);
+            }
+            Ok(states)
+        };
+        // The API comes first, so that the other cores have pages to do while one joins `all.json`.
+        let (api, pages) = rayon::join(add_api, || add_each(pages));
+        Ok(pages?.into_iter().chain(api?).collect())
+    }
+
     /// `name` is the file of `address`, from the output's root.
-    pub fn add(&self, name: &str, address: &Address) -> Result<FileState, Error> {
-        let faulty = |problem| Error::Content(vec![problem]);
-        let failed = |cause| Error::io("write", &self.output.path.join(name), &cause);
-        let staged = self.output.staged().join(name);
-        if let Some(pieces) = self.site.in_pieces(address) {
-            // Whether it has changed shows only at its end, so it is staged either way.
-            let mut file = create(&staged).map_err(failed)?;
-            for piece in pieces {
-                file.write_all(&piece.map_err(faulty)?).map_err(failed)?;
-            }
-            drop(file);
-            let state = self.state(name, &Content::Stored(File::open(&staged).map_err(failed)?))?;
-            if matches!(state, FileState::Unchanged) {
-                fs::remove_file(&staged).map_err(failed)?;
-            }
-            return Ok(state);
-        }
+    fn add(&self, name: &str, address: &Address) -> Result<FileState, Error> {
         let content = self.content(address).map_err(faulty)?;
         let state = self.state(name, &content)?;
         if matches!(state, FileState::Staged) {
-            create(&staged).and_then(|file| content.write_to(file)).map_err(failed)?;
+            let written = create(&self.output.staged().join(name)).and_then(|file| content.write_to(file));
+            written.map_err(|cause| self.unwritten(name, &cause))?;
         }
         Ok(state)
+    }
+
+    /// Joins the files of the `records`, which is quicker than rendering them again.
+    fn add_all_json(
+        &self,
+        name: &str,
+        records: &[(String, Address)],
+        states: &[FileState],
+    ) -> Result<FileState, Error> {
+        let by_address: HashMap<_, _> =
+            records.iter().zip(states).map(|((name, address), state)| (address, (name, state))).collect();
+        let rendered = |index| match by_address.get(&Address::CrawlerJson(index))? {
+            (name, FileState::Staged) => fs::read(self.output.staged().join(name)).ok(),
+            (name, FileState::Unchanged) => fs::read(self.output.path.join(name)).ok(),
+        };
+        let (staged, failed) = (self.output.staged().join(name), |cause| self.unwritten(name, &cause));
+        // Whether it has changed shows only at its end, so it is staged either way.
+        let mut file = BufWriter::with_capacity(CHUNK_BYTES, create(&staged).map_err(failed)?);
+        for piece in self.site.all_json(rendered) {
+            file.write_all(&piece.map_err(faulty)?).map_err(failed)?;
+        }
+        file.flush().map_err(failed)?;
+        drop(file);
+        let state = self.state(name, &Content::Stored(File::open(&staged).map_err(failed)?))?;
+        if matches!(state, FileState::Unchanged) {
+            fs::remove_file(&staged).map_err(failed)?;
+        }
+        Ok(state)
+    }
+
+    fn unwritten(&self, name: &str, cause: &io::Error) -> Error {
+        Error::io("write", &self.output.path.join(name), cause)
     }
 
     /// Whether the output needs this content.
@@ -95,6 +140,10 @@ impl Content {
             Self::Stored(mut file) => file.rewind().and_then(|()| io::copy(&mut file, &mut target)).map(drop),
         }
     }
+}
+
+fn faulty(problem: Diagnostic) -> Error {
+    Error::Content(vec![problem])
 }
 
 fn starts_with(mut file: File, mut expected: impl BufRead) -> io::Result<bool> {

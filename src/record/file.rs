@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 
 /// The default theme and the shipped content, by path from the repository's root.
-pub const SHIPPED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
+pub static SHIPPED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
 /// A kind of content file.
 pub trait Content: Sized {

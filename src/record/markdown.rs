@@ -59,7 +59,7 @@ impl Markdown {
 
     /// The words without the markup, on one line.
     pub fn plain(&self) -> String {
-        let mut plain = String::new();
+        let mut plain = String::with_capacity(self.text.len());
         for event in self.events() {
             match event {
                 Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
@@ -70,7 +70,8 @@ impl Markdown {
                 _ => {}
             }
         }
-        plain.split_whitespace().collect::<Vec<_>>().join(" ")
+        let is_tidy = !plain.contains("  ") && plain.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        if is_tidy { plain.trim().to_owned() } else { plain.split_whitespace().collect::<Vec<_>>().join(" ") }
     }
 
     /// The start of [`Self::plain`]. Where the sentence's end is in doubt, it goes on.

@@ -72,7 +72,8 @@ pub enum SourceRef {
         #[schemars(regex(pattern = "^([Hh][Tt][Tt][Pp][Ss]?://|[^:/]+$)"))]
         Line,
     ),
-    Given(Source),
+    // Boxed, because most references are ids, and every statement has one.
+    Given(Box<Source>),
 }
 
 impl SourceRef {
@@ -101,7 +102,7 @@ impl<'de> Visitor<'de> for SourceVisitor {
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<SourceRef, E> {
         let source: Result<_, Invalid> = if text.contains([':', '/']) {
-            text.parse().map(Source::from_url).map(SourceRef::Given)
+            text.parse().map(Source::from_url).map(Box::new).map(SourceRef::Given)
         } else {
             text.parse().map(SourceRef::Id)
         };
@@ -109,6 +110,6 @@ impl<'de> Visitor<'de> for SourceVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<SourceRef, A::Error> {
-        Source::deserialize(MapAccessDeserializer::new(map)).map(SourceRef::Given)
+        Source::deserialize(MapAccessDeserializer::new(map)).map(Box::new).map(SourceRef::Given)
     }
 }

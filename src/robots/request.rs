@@ -8,6 +8,10 @@ const FILE_ENDINGS: &str = "htm html shtml xhtml php asp aspx ashx jsp cfm cgi d
 
 /// The path and query that a crawler requests for a typed path or URL.
 pub fn request_path(typed: &str) -> String {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-_.".contains(&byte);
+    if typed.starts_with('/') && !typed.starts_with("//") && typed.bytes().all(is_plain) {
+        return typed.to_owned();
+    }
     let typed = typed.trim_ascii().split('#').next().unwrap_or_default();
     let typed = without_mistyped_scheme(typed);
     let (first, rest) = split_at_path(typed);
@@ -34,10 +38,6 @@ fn split_at_path(text: &str) -> (&str, &str) {
 
 /// Tells `example.com` and `localhost:8080` from `v1.2` and `index.php`.
 pub fn is_host(text: &str) -> bool {
-    // Every path that starts with `/` comes this way.
-    if text.is_empty() {
-        return false;
-    }
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let host = text.rsplit_once(':').filter(|(_, port)| is_number(port)).map_or(text, |(host, _)| host);
     let host = host.strip_suffix('.').unwrap_or(host).to_ascii_lowercase();

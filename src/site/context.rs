@@ -5,8 +5,10 @@ use serde::Serialize;
 use super::address::{self, Address};
 use super::markup::{Html, Phrases, Prose, html, phrase};
 use super::relatives::Relatives;
+use super::templates::Templates;
 use super::terms::{self, Named, Rating, Term};
 use super::urls::Urls;
+use super::views::shapes::Shapes;
 use crate::catalogue::{Catalogue, Crawler, OperatorEntry};
 use crate::record::{Markdown, Purpose};
 use crate::robots::token::Token;
@@ -19,6 +21,8 @@ pub struct Context<'a> {
     pub phrases: &'a Phrases,
     pub urls: &'a Urls,
     pub relatives: &'a Relatives,
+    pub templates: &'a Templates,
+    pub shapes: &'a Shapes,
 }
 
 #[derive(Debug, Clone, Serialize)]

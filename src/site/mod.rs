@@ -41,6 +41,7 @@ use relatives::Relatives;
 pub use routes::Routes;
 use templates::{Model, Templates};
 pub use urls::Urls;
+use views::shapes::Shapes;
 
 type Rendered = Result<Vec<u8>, Diagnostic>;
 
@@ -50,6 +51,7 @@ pub struct Site {
     templates: Templates,
     phrases: Arc<Phrases>,
     relatives: Relatives,
+    shapes: Shapes,
     routes: Routes,
 }
 
@@ -57,23 +59,26 @@ impl Site {
     /// Adds the templates' faults to the catalogue's `problems`, and gives a site only if none of them is an error.
     /// `base_url` overrides the one in the settings.
     pub fn if_valid(catalogue: Catalogue, base_url: Option<BaseUrl>, problems: &mut Vec<Diagnostic>) -> Option<Self> {
-        let routes = Routes::new(&catalogue);
-        problems.extend(checks::before_rendering(&catalogue, &routes));
-        let base_url = base_url.unwrap_or_else(|| urls::configured_base(&catalogue, problems));
-        crate::diagnostic::sort(problems);
-        let urls = Urls::new(base_url).with_assets(Arc::clone(&routes.assets));
-        let phrases = Arc::new(Phrases::new(Arc::clone(&catalogue.words)));
-        let globals = pages::Globals::new(&catalogue, &urls);
-        let templates = Templates::new(&catalogue.theme, &globals, Arc::clone(&phrases), &urls);
+        let prepare_pages = || {
+            let routes = Routes::new(&catalogue);
+            problems.extend(checks::before_rendering(&catalogue, &routes));
+            let base_url = base_url.unwrap_or_else(|| urls::configured_base(&catalogue, problems));
+            crate::diagnostic::sort(problems);
+            let urls = Urls::new(base_url).with_assets(Arc::clone(&routes.assets));
+            let phrases = Arc::new(Phrases::new(Arc::clone(&catalogue.words)));
+            let globals = pages::Globals::new(&catalogue, &urls);
+            let templates = Templates::new(&catalogue.theme, &globals, Arc::clone(&phrases), &urls);
+            (routes, urls, phrases, templates)
+        };
+        let rank_records = || {
+            // The first page would work these out, while every other core waited.
+            catalogue.index().collisions();
+            Relatives::new(&catalogue)
+        };
+        let ((routes, urls, phrases, templates), relatives) = rayon::join(prepare_pages, rank_records);
         let templates = templates.map_err(|found| problems.extend(found)).ok()?;
-        (!problems.iter().any(Diagnostic::is_error)).then(|| Self {
-            relatives: Relatives::new(&catalogue),
-            routes,
-            catalogue,
-            urls,
-            templates,
-            phrases,
-        })
+        let site = Self { relatives, shapes: Shapes::default(), routes, catalogue, urls, templates, phrases };
+        (!problems.iter().any(Diagnostic::is_error)).then_some(site)
     }
 
     /// Everything that the site publishes.
@@ -106,9 +111,10 @@ impl Site {
         self.catalogue.theme.get(&format!("static/{}", address.static_name()?))
     }
 
-    /// The same bytes as [`Self::render`] gives, for an address that is too large to hold at once.
-    pub fn in_pieces(&self, address: &Address) -> Option<impl Iterator<Item = Rendered>> {
-        (*address == Address::ApiAll).then(|| api::all(self.context()))
+    /// The same bytes as [`Self::render`] gives for `all.json`, which is too large to hold at once. `rendered` gives
+    /// a record's own JSON by its position, if that is at hand.
+    pub fn all_json(&self, rendered: impl Fn(usize) -> Option<Vec<u8>>) -> impl Iterator<Item = Rendered> {
+        api::all(self.context(), rendered)
     }
 
     pub fn render(&self, address: &Address) -> Rendered {
@@ -146,7 +152,7 @@ impl Site {
             Address::RobotsTxt => self.fill(address, &feeds::OwnRobotsTxt::new(cx)),
             Address::ApiIndex => json(&api::Index::new(cx)),
             Address::CrawlerJson(index) => api::record(cx, &catalogue.crawlers[*index]),
-            Address::ApiAll => api::all(cx).collect::<Result<Vec<_>, _>>().map(|pieces| pieces.concat()),
+            Address::ApiAll => api::all(cx, |_| None).collect::<Result<Vec<_>, _>>().map(|pieces| pieces.concat()),
             Address::ApiAgents => json(&api::Agents::new(catalogue)?),
             Address::ApiChanges => json(&api::Changes::new(cx)),
             Address::Schema => json(&record::schema_for(&catalogue.settings)),
@@ -168,6 +174,8 @@ impl Site {
             phrases: &self.phrases,
             urls: &self.urls,
             relatives: &self.relatives,
+            templates: &self.templates,
+            shapes: &self.shapes,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::from_root;
-use crate::catalogue::files::shipped_record_count;
+use crate::catalogue::files::shipped_slugs;
 use crate::cli::load::require_site;
 use crate::cli::{CommandResult, Failure, terminal};
 use crate::diagnostic::count;
@@ -64,7 +64,7 @@ pub fn run(root: &Path, args: Args) -> CommandResult {
         terminal::say(format!("Kept the {path} that was there."));
     }
     if let Some(shipped) = shipped {
-        let records = count(if shipped == Shipped::LeftOut { 0 } else { shipped_record_count() }, "record");
+        let records = count(if shipped == Shipped::LeftOut { 0 } else { shipped_slugs().count() }, "record");
         let how = if shipped == Shipped::Inherited { "inheriting" } else { "with" };
         terminal::print(format!("Started a site in {}, {how} {records}.\n", folder.display()))?;
         terminal::say("In that folder, `catalogue serve --open` shows it and `catalogue new` adds a crawler.");

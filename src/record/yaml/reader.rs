@@ -189,6 +189,11 @@ impl<'de> SeqAccess<'de> for Items<'de> {
         let item = seed.deserialize(Reader { node, field: self.field });
         item.map(Some).map_err(|problem| if self.is_list { problem.within(index) } else { problem })
     }
+
+    /// Lets a list take no more memory than it needs.
+    fn size_hint(&self) -> Option<usize> {
+        Some(self.items.len())
+    }
 }
 
 /// A key or list item left empty counts as left out.

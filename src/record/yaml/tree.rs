@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use crate::diagnostic::Diagnostic;
-use crate::record::file::SourceFile;
+use crate::record::file::{SHIPPED, SourceFile};
 use crate::text::same_name;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,12 +18,15 @@ pub enum Node {
     Rejected,
 }
 
+/// By path, in order.
+static SHIPPED_JSON: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped_json.rs"));
+
 /// Stands for a scalar that YAML took for a number, until [`Respell`] has read it again as text.
 const NUMBER: &str = "\0";
 
 pub fn parse(file: &SourceFile) -> Result<Node, Diagnostic> {
     let explain = |error| super::syntax::explain(file, &error);
-    let mut root: Node = serde_yaml::from_str(&file.text).map_err(explain)?;
+    let mut root = as_built(file).map_or_else(|| serde_yaml::from_str(&file.text), Ok).map_err(explain)?;
     // YAML reads `1.10` as 1.1 and `True` as true, but a token or a name must stay as typed.
     if root.any_text(&|text| text == NUMBER)
         || ["True", "TRUE", "False", "FALSE"].iter().any(|word| file.text.contains(word))
@@ -31,6 +34,14 @@ pub fn parse(file: &SourceFile) -> Result<Node, Diagnostic> {
         Respell(&mut root).deserialize(serde_yaml::Deserializer::from_str(&file.text)).map_err(explain)?;
     }
     Ok(root)
+}
+
+/// The tree of a shipped file, from the JSON that `build.rs` made of it. Most commands start by reading hundreds of
+/// those files, and JSON is several times quicker to read.
+fn as_built(file: &SourceFile) -> Option<Node> {
+    let (_, json) = SHIPPED_JSON[SHIPPED_JSON.binary_search_by_key(&file.path.as_str(), |(path, _)| path).ok()?];
+    let is_unchanged = |&(path, bytes): &(&str, &[u8])| path == file.path && bytes == file.text.as_bytes();
+    SHIPPED.iter().any(is_unchanged).then(|| serde_json::from_str(json).ok())?
 }
 
 impl Node {
@@ -125,6 +136,10 @@ impl<'de> Visitor<'de> for NodeVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
+        // Without a branch for each byte, this common case takes a fraction of the time.
+        if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+            return Ok(Node::Text(text.to_owned()));
+        }
         // A double-quoted YAML string can spell characters that HTML and XML do not allow.
         match text
             .chars()
@@ -180,5 +195,20 @@ impl<'de> Visitor<'de> for Respell<'_> {
         entries.iter_mut().try_for_each(|(_, node)| {
             map.next_entry_seed(std::marker::PhantomData::<IgnoredAny>, Respell(node)).map(drop)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shipped_file_has_the_tree_of_its_yaml_until_it_is_changed() {
+        for (path, bytes) in SHIPPED.iter().filter(|(path, _)| path.ends_with(".yaml")) {
+            let mut file = SourceFile::decode(path, bytes).unwrap();
+            assert_eq!(as_built(&file), Some(serde_yaml::from_str(&file.text).unwrap()), "{path}");
+            file.text.push('\n');
+            assert_eq!(as_built(&file), None);
+        }
     }
 }

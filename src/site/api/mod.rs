@@ -4,7 +4,6 @@ mod agents;
 mod changes;
 mod responses;
 
-use rayon::prelude::*;
 use schemars::generate::SchemaSettings;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -20,29 +19,23 @@ use super::context::Context;
 use crate::catalogue::Crawler;
 use crate::diagnostic::Diagnostic;
 
-/// So many records of `all.json` are in memory at a time.
-const RECORDS_IN_A_PIECE: usize = 128;
-
 pub fn record(cx: Context, crawler: &Crawler) -> Rendered {
     to_json(&Whole::new(cx, crawler))
 }
 
 /// `all.json` in pieces, because it is larger than the catalogue itself.
-pub fn all(cx: Context<'_>) -> impl Iterator<Item = Rendered> {
+pub fn all(cx: Context<'_>, rendered: impl Fn(usize) -> Option<Vec<u8>>) -> impl Iterator<Item = Rendered> {
     const END: &[u8] = b"]}\n";
     let (terms, date) = (Terms::new(cx.catalogue), cx.catalogue.date());
     let empty = to_json(&All { terms, date, presets: PresetEntry::all(cx), crawlers: Vec::new() });
     let start = empty.map(|bytes| bytes[..bytes.len() - END.len()].to_vec());
     let item = move |crawler: &Crawler| {
-        let mut bytes = record(cx, crawler)?;
+        let mut bytes = rendered(crawler.index).map_or_else(|| record(cx, crawler), Ok)?;
         bytes.pop();
         bytes.extend((crawler.index + 1 < cx.catalogue.crawlers.len()).then_some(b','));
         Ok(bytes)
     };
-    let piece = move |crawlers: &[Crawler]| {
-        crawlers.par_iter().map(item).collect::<Result<Vec<_>, _>>().map(|items| items.concat())
-    };
-    [start].into_iter().chain(cx.catalogue.crawlers.chunks(RECORDS_IN_A_PIECE).map(piece)).chain([Ok(END.to_vec())])
+    [start].into_iter().chain(cx.catalogue.crawlers.iter().map(item)).chain([Ok(END.to_vec())])
 }
 
 /// Any of the responses. Each has a definition of its own, for a validator that knows which it has fetched.

@@ -127,7 +127,7 @@ pub(super) fn ready<'e>(html: Html) -> Event<'e> {
 }
 
 pub(super) fn to_html<'a>(events: impl Iterator<Item = Event<'a>>) -> Html {
-    let mut html = String::new();
+    let mut html = String::with_capacity(256);
     pulldown_cmark::html::push_html(&mut html, events);
     html.truncate(html.trim_end().len());
     Html::trusted(html)

@@ -7,11 +7,6 @@ use crate::site::markup::Phrases;
 const LABEL_START: &str = "{{ t(key=\"";
 const LABEL_END: &str = "\") }}";
 
-/// A crawler's page shows two dozen verdicts.
-const VERDICT_CALL: &str = "{{ <verdict verdict /> }}";
-const VERDICT_START: &str = "{% component verdict(verdict) %}";
-const VERDICT_END: &str = "{% endcomponent %}";
-
 /// Puts each sentence that has no placeholders where it is asked for.
 pub fn labels(template: &str, phrases: &Phrases) -> String {
     let mut pieces = template.split(LABEL_START);
@@ -26,15 +21,4 @@ pub fn labels(template: &str, phrases: &Phrases) -> String {
         }
     }
     text
-}
-
-/// Puts the `verdict` component's body where the template that defines it calls it.
-pub fn verdicts(template: &str) -> String {
-    let body = template.split_once(VERDICT_START).and_then(|(_, rest)| rest.split_once(VERDICT_END));
-    body.map_or_else(|| template.to_owned(), |(body, _)| template.replace(VERDICT_CALL, body))
-}
-
-/// Whether a site's template may define a `verdict` component of its own.
-pub fn may_replace_verdict(template: &str) -> bool {
-    template.contains("endcomponent") && template.contains("verdict")
 }

@@ -16,6 +16,9 @@ use crate::report_page::TEMPLATE as REPORT;
 use crate::site::markup::Phrases;
 use crate::site::urls::Urls;
 
+/// Every variable and component that has to do with an example has one of these in its name.
+const WAYS_TO_AN_EXAMPLE: [&str; 3] = ["example", "verdict", "__tera_context"];
+
 /// The variables of one template.
 pub trait Model: Serialize {
     const TEMPLATE: &'static str;
@@ -25,6 +28,8 @@ pub struct Templates {
     tera: Tera,
     /// By Tera's name for them.
     files: HashMap<String, SourceFile>,
+    /// False if a template of the site's own may draw an example, or read its parts.
+    pub has_default_examples: bool,
 }
 
 impl Templates {
@@ -62,7 +67,10 @@ impl Templates {
         });
         tera.global_context().insert("site", globals);
         let loaded = tera.set_fallback_prefixes([DEFAULT]).and_then(|()| tera.add_raw_templates(texts));
-        let templates = Self { tera, files };
+        let has_default_examples = !files.iter().any(|(name, file)| {
+            !name.starts_with(DEFAULT) && WAYS_TO_AN_EXAMPLE.iter().any(|word| file.text.contains(word))
+        });
+        let templates = Self { tera, files, has_default_examples };
         match loaded {
             Ok(()) => Ok(templates),
             Err(error) => Err(vec![templates.diagnostic(&error, "")]),
@@ -78,6 +86,13 @@ impl Templates {
                 Err(self.diagnostic(&error, name).with_fix(format!("correct the template, which failed on {path}")))
             }
         }
+    }
+
+    /// What the `example` component makes of one. A fault is left for the page to report.
+    pub fn example(&self, example: &impl Serialize) -> Option<String> {
+        let mut arguments = Context::new();
+        arguments.insert("example", example);
+        self.tera.render_component("example", &arguments, None, true).ok()
     }
 
     /// The log report's template by name, and the parts that a site's own may use.
@@ -112,12 +127,12 @@ impl Templates {
 
 /// By name, in order, so that Tera reports the same fault first each time.
 fn texts_to_compile<'a>(files: &'a HashMap<String, SourceFile>, phrases: &Phrases) -> Vec<(&'a str, String)> {
-    let mut own = files.iter().filter(|(name, _)| !name.starts_with(DEFAULT));
-    let keeps_verdict = !own.any(|(_, file)| inline::may_replace_verdict(&file.text));
-    let text_of = |name: &str, text: &str| match (name.starts_with(DEFAULT) && name.ends_with(".html"), keeps_verdict) {
-        (true, true) => inline::verdicts(&inline::labels(text, phrases)),
-        (true, false) => inline::labels(text, phrases),
-        (false, _) => text.to_owned(),
+    let text_of = |name: &str, text: &str| {
+        if name.starts_with(DEFAULT) && name.ends_with(".html") {
+            inline::labels(text, phrases)
+        } else {
+            text.to_owned()
+        }
     };
     let mut texts: Vec<_> = files.iter().map(|(name, file)| (name.as_str(), text_of(name, &file.text))).collect();
     texts.sort();

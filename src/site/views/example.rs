@@ -46,6 +46,12 @@ impl Worked {
         }
     }
 
+    /// The same example under other names.
+    pub fn with(&self, robots: String, results: Vec<Verdict>) -> Self {
+        let (title, title_language, file) = (String::new(), None, RobotsTxt::parse(robots.as_bytes()));
+        Self { title, title_language, robots, results, file, ..*self }
+    }
+
     pub fn by_agent(&self) -> impl Iterator<Item = &[Verdict]> + Clone {
         self.results.chunks(self.path_count.max(1))
     }

@@ -6,4 +6,5 @@ pub mod date;
 pub mod example;
 mod reading;
 pub mod rows;
+pub mod shapes;
 pub mod sources;

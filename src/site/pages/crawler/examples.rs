@@ -30,13 +30,24 @@ pub struct Examples<'a> {
     order_html: Option<Html>,
     /// Why the verdicts may not be what the crawler does.
     proviso: Option<&'a str>,
-    pub files: Vec<ExampleView<'a>>,
+    pub files: Vec<File<'a>>,
     /// The place in `files` of the one that matters most for this crawler. None if robots.txt matters little.
     featured: Option<usize>,
     short_name: Option<ShortName<'a>>,
     /// What the standard makes of a robots.txt that answers 404, and 503: `allowed` or `blocked`.
     when_missing: &'static str,
     when_failing: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum File<'a> {
+    Parts(ExampleView<'a>),
+    /// What the `example` component made of the parts. No template of a site's own gets to see this.
+    Drawn {
+        title: String,
+        drawn_html: Html,
+    },
 }
 
 /// What a group headed with only the start of the token does, on either reading.
@@ -52,10 +63,9 @@ impl<'a> Examples<'a> {
         let reads_robots = crawler.may_take_a_group();
         let standard = if reads_robots { standard_examples(cx, crawler) } else { Vec::new() };
         let own = own_examples(cx, crawler);
-        let mut files: Vec<_> = standard.iter().chain(&own).map(|worked| ExampleView::new(cx, worked)).collect();
-        if reads_robots && standard[BLOCKS_ALL].results == standard[LOWER_CASE].results {
-            files[LOWER_CASE].sentence_html = phrase!(cx.phrases, "groups.case-changes-nothing");
-        }
+        let mut files = drawn(cx, &standard)
+            .unwrap_or_else(|| standard_views(cx, &standard).into_iter().map(File::Parts).collect());
+        files.extend(own.iter().map(|worked| File::Parts(ExampleView::new(cx, worked))));
         let when = |status| {
             let verdict = Access::for_status(Some(status)).verdict(&crawler.agent(), "/");
             verdict.map_or("", |verdict| VerdictView::new(cx, &verdict).word)
@@ -74,6 +84,23 @@ impl<'a> Examples<'a> {
             when_failing: when(503),
         }
     }
+}
+
+fn standard_views<'a>(cx: Context<'a>, standard: &[Worked]) -> Vec<ExampleView<'a>> {
+    let mut views: Vec<_> = standard.iter().map(|worked| ExampleView::new(cx, worked)).collect();
+    if standard.get(LOWER_CASE).is_some_and(|lower_case| lower_case.results == standard[BLOCKS_ALL].results) {
+        views[LOWER_CASE].sentence_html = phrase!(cx.phrases, "groups.case-changes-nothing");
+    }
+    views
+}
+
+/// None where a template may want the parts.
+fn drawn<'a>(cx: Context<'a>, standard: &[Worked]) -> Option<Vec<File<'a>>> {
+    let draw =
+        |examples: &[Worked]| standard_views(cx, examples).iter().map(|view| cx.templates.example(view)).collect();
+    let markup = cx.templates.has_default_examples.then(|| cx.shapes.markup(standard, draw))??;
+    let file = |(worked, drawn_html): (&Worked, _)| File::Drawn { title: worked.title.clone(), drawn_html };
+    Some(standard.iter().zip(markup).map(file).collect())
 }
 
 /// Every example of a record, for the API.
