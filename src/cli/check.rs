@@ -22,7 +22,7 @@ pub struct Args {
     /// Fail on warnings too. Notices never cause a failure
     #[arg(long)]
     strict: bool,
-    /// The language to check the site in, in place of `language` in content/site.yaml
+    /// The language to check the site in. Overrides `language` in content/site.yaml
     #[arg(long, value_name = "CODE")]
     language: Option<Language>,
     /// The output format

@@ -98,11 +98,11 @@ vocabulary!(Purpose, {
 });
 
 vocabulary!(Cost, {
-    /// A block costs you no visibility and no visitors.
+    /// A block costs you no visitors, and no visibility to the public.
     None = "none",
     /// A block costs something minor, or something that only a few sites use.
     Low = "low",
-    /// A block removes your site from a product or feature that may send visitors.
+    /// A block removes your site from a product that may send visitors, or stops a service that you use.
     Medium = "medium",
     /// A block removes your site from a major source of visitors, or breaks something that it needs.
     High = "high",

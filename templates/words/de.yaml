@@ -85,13 +85,13 @@ purpose.other.inline: Sonstiges
 purpose.other.meaning: Eine Aufgabe, die zu keinem anderen Zweck passt.
 cost.none.label: Keine
 cost.none.inline: keine
-cost.none.meaning: Eine Sperre kostet Sie weder Sichtbarkeit noch Besucher.
+cost.none.meaning: "Eine Sperre kostet Sie weder Besucher noch öffentliche Sichtbarkeit."
 cost.low.label: Gering
 cost.low.inline: gering
 cost.low.meaning: Eine Sperre kostet wenig, oder etwas, das nur wenige Websites nutzen.
 cost.medium.label: Mittel
 cost.medium.inline: mittel
-cost.medium.meaning: Eine Sperre nimmt Ihre Website aus einem Produkt oder einer Funktion, die Besucher bringen kann.
+cost.medium.meaning: "Eine Sperre nimmt Ihre Website aus einem Produkt, das Besucher bringen kann, oder sie stoppt einen Dienst, den Sie nutzen."
 cost.high.label: Hoch
 cost.high.inline: hoch
 cost.high.meaning: Eine Sperre nimmt Ihre Website aus einer wichtigen Besucherquelle, oder sie legt etwas lahm, das die Website braucht.
@@ -360,7 +360,7 @@ rules.followers:
   one: "Das sperrt auch {names}: Ohne eigene Gruppe gilt dafür die Gruppe {token}."
   other: Das sperrt auch {names}. Für jeden ohne eigene Gruppe gilt die Gruppe {token}.
 rules.add-it: Tragen Sie das in die robots.txt ein. Steht der Name dort schon, lassen Sie den [Generator]({url}) die Datei ändern.
-rules.run-on: Hat die Gruppe darüber keine Allow- oder Disallow-Zeile, werden ihre Crawler mitgesperrt.
+rules.run-on: "Hat die Gruppe davor in Ihrer Datei keine Allow- oder Disallow-Zeile, wird sie mitgesperrt."
 rules.run-on-guide: Warum Gruppen weiterlaufen
 rules.use-the-server: "Abweisen können Sie ihn am Server."
 rules.no-rule: "Wir haben keine fertige Regel, die ihn aufhält."
@@ -378,7 +378,7 @@ rules.no-server-rule: Eine Serverregel gibt es dafür nicht. {reason}
 rules.allow.title: Erlauben
 rules.allow.no-rule: Zum Erlauben brauchen Sie keine Regel.
 rules.allow.needed: Das brauchen Sie nur, wenn die Gruppe {groups} sonst sperren würde. Ohne Regel dagegen ist schon alles erlaubt.
-rules.allow.never-needed: Die Gruppe `*` gilt für diesen Crawler nicht, also brauchen Sie diese Regel nie gegen `*`. Erlaubt ist alles, was seine eigene Gruppe nicht sperrt.
+rules.allow.never-needed: "Die Gruppe `*` gilt für diesen Namen nicht, also brauchen Sie diese Regel nie gegen `*`. Erlaubt ist alles, was seine eigene Gruppe nicht sperrt."
 rules.allow.reopens: Eine benannte Gruppe erbt keine Regel von `*`. Diese öffnet also jeden Ordner, den `*` schließt. Übernehmen Sie die Disallow-Zeilen, die weiter gelten sollen.
 rules.allow.consents: Bei diesem Namen stimmen Sie mit einer Allow-Regel dem Training zu.
 
@@ -442,7 +442,7 @@ groups.order.never-star: Die Gruppe `*` gilt nie.
 groups.order.shared: Nennt keine Gruppe {token}, bestimmt auch eine Gruppe für {names} über die Nutzung der abgerufenen Inhalte.
 groups.proviso.ignores: Die Beispiele zeigen, was eine Datei verlangt, auch wenn sich dieser Crawler nicht daran hält.
 groups.proviso.not-in-use: Die Beispiele zeigen, was eine Datei verlangen würde, wäre der Name in Gebrauch.
-groups.proviso.unstated: So liest es der Standard. Ob sich dieser Crawler daran hält, wissen wir nicht.
+groups.proviso.unstated: "So liest es der Standard. Ob sich der Betreiber daran hält, wissen wir nicht."
 groups.proviso.user-agent-only: "So verlangt es die Datei. Ob dieser Crawler nach diesem Namen sucht, wissen wir nicht."
 groups.proviso.partly: Die Beispiele zeigen, was eine Datei verlangt. Das wird nicht in jedem Fall beachtet.
 groups.untitled: Ein Beispiel
@@ -461,9 +461,9 @@ pitfall.status: "[Eine gestörte robots.txt ist keine fehlende]({url}). Nach dem
 
 # A crawler's page: verifying and checking
 verify.claim: Der Name in Ihrem Log ist nur eine Behauptung.
-verify.no-proof: "Wir kennen keine Adressliste und keine Reverse-DNS-Prüfung, die sie belegen würde."
+verify.no-proof: "Wir kennen keine Adressliste und keine Reverse-DNS-Prüfung, mit der ein Programm sie belegen könnte."
 verify.no-user-agent: Wir kennen dazu keinen vollständigen User-Agent.
-verify.nothing-known: Wir kennen weder den vollständigen User-Agent noch einen Weg, sie zu belegen.
+verify.nothing-known: "Wir kennen weder den vollständigen User-Agent noch einen Weg, auf dem ein Programm sie belegen könnte."
 verify.anyone: Jeder kann diese Software betreiben, also beweist eine Adresse nichts.
 verify.some-anyone: "Ein User-Agent mit {texts} kann von einem Programm auf einem beliebigen Rechner stammen. Eine andere Adresse macht ihn also nicht zur Fälschung."
 verify.own-site: Prüfen Sie vor einer Sperre, ob die Adresse Ihrem eigenen Server, Hoster oder CDN gehört.
@@ -492,7 +492,7 @@ check.paste: Fügen Sie Ihre robots.txt in den [Prüfer für {token}]({url}) ein
 check.only-the-file: Der [Prüfer]({url}) zeigt nur, was Ihre robots.txt dazu sagt.
 check.logs.obeys: Crawler speichern die Datei zwischen. Ihre Logs ändern sich also erst nach einem Tag oder mehr.
 check.logs.partly: Geben Sie Ihren Logs einen Tag oder mehr, und rechnen Sie damit, dass manche Anfragen weitergehen.
-check.logs.unstated: Nur Ihre Logs zeigen, ob sich der Crawler an die Regel hält. Warten Sie ein paar Tage.
+check.logs.unstated: "Tragen seine Anfragen diesen Namen, zeigen Ihre Logs in ein paar Tagen, ob er sich an die Regel hält."
 check.logs.refused: "Sobald Ihr Server ihn abweist, stehen seine Anfragen nach Seiten mit dem Status 403 in Ihren Logs."
 check.logs.unstoppable: Nur Ihre Logs zeigen, ob er kommt.
 check.logs.control: Ihre Logs können das nicht bestätigen, denn abgerufen wird unter anderen Namen.
@@ -1299,6 +1299,7 @@ audit.next.own: "{name} ist offenbar Ihre eigene Website: {took}. Sperren Sie di
 audit.next.own-refused: "{name} ist offenbar Ihre eigene Website: {took}. Ihr Server wies {refused} ab. Fragen Sie, wer die Website betreut, ob das gewollt ist."
 audit.next.nameless: "Mancher Verkehr nennt keinen Bot, daher stoppt ihn keine User-Agent-Regel. Das kann ein Rate-Limit, eine Firewall-Regel oder der Bot-Schutz Ihres CDN. Vorsicht: Die Zahlen unten überschneiden sich und können Menschen einschließen."
 audit.next.path: "Für `{path}`: {took}."
+audit.next.login-path: "Für `{path}`: {took}. Darüber meldet man sich bei WordPress an, und Bots raten dort Passwörter."
 audit.next.refused-path: "Für `{path}`: {took}. Ihr Server wies alle ab."
 audit.next.large-path: "Für `{path}`: {took}. Die Datei ist groß, Sie könnten sie verkleinern oder auslagern."
 audit.next.facts: "{took}; {errors} Fehler; {pages} für Seiten und {assets} für Dateien"

@@ -84,13 +84,13 @@ purpose.other.inline: other
 purpose.other.meaning: A job that fits no other purpose.
 cost.none.label: None
 cost.none.inline: none
-cost.none.meaning: A block costs you no visibility and no visitors.
+cost.none.meaning: "A block costs you no visitors, and no visibility to the public."
 cost.low.label: Low
 cost.low.inline: low
 cost.low.meaning: A block costs something minor, or something that only a few sites use.
 cost.medium.label: Medium
 cost.medium.inline: medium
-cost.medium.meaning: A block removes your site from a product or feature that may send visitors.
+cost.medium.meaning: "A block removes your site from a product that may send visitors, or stops a service that you use."
 cost.high.label: High
 cost.high.inline: high
 cost.high.meaning: A block removes your site from a major source of visitors, or breaks something that it needs.
@@ -359,7 +359,7 @@ rules.followers:
   one: This also blocks {names}, which follows the {token} group unless it has a group of its own.
   other: This also blocks {names}. Each follows the {token} group unless it has a group of its own.
 rules.add-it: Add it to robots.txt, or let the [builder]({url}) edit a file that already names it.
-rules.run-on: If the group above has no Allow or Disallow line, its crawlers are blocked too.
+rules.run-on: "If the group before it in your file has no Allow or Disallow line, that group is blocked too."
 rules.run-on-guide: Why groups run on
 rules.use-the-server: "To refuse it, use your server."
 rules.no-rule: "We have no ready-made rule that stops it."
@@ -377,7 +377,7 @@ rules.no-server-rule: There is no server rule for it. {reason}
 rules.allow.title: Allow it
 rules.allow.no-rule: You need no rule to allow it.
 rules.allow.needed: You need this only if the {groups} group would block it. With no rule against it, it is already allowed.
-rules.allow.never-needed: The `*` group does not apply to this crawler, so you never need this rule to override `*`. The crawler is allowed wherever its own group does not block it.
+rules.allow.never-needed: "The `*` group does not apply to this name, so you never need this rule to override `*`. Whatever its own group does not block is allowed."
 rules.allow.reopens: A named group inherits no rule from `*`, so this one opens every folder that `*` closes. Copy in the Disallow lines that should still hold.
 rules.allow.consents: For this name, an Allow rule gives your consent to training.
 
@@ -441,7 +441,7 @@ groups.order.never-star: The `*` group never applies.
 groups.order.shared: If no group names {token}, a group for {names} also decides how the fetched content may be used.
 groups.proviso.ignores: The examples show what a file asks, although this crawler does not keep to it.
 groups.proviso.not-in-use: The examples show what a file would ask if the name were in use.
-groups.proviso.unstated: "That is the standard's reading: we do not know that this crawler keeps to it."
+groups.proviso.unstated: "That is the standard's reading: we do not know that the operator keeps to it."
 groups.proviso.user-agent-only: "That is what the file asks: we do not know that this crawler looks for this name."
 groups.proviso.partly: The examples show what a file asks, which is not honoured in every case.
 groups.untitled: An example
@@ -460,9 +460,9 @@ pitfall.status: "[A broken robots.txt is not a missing one]({url}). By the stand
 
 # A crawler's page: verifying and checking
 verify.claim: The name in your log is only a claim.
-verify.no-proof: "We know of no address list or reverse DNS check that would prove it."
+verify.no-proof: "We know of no address list or reverse DNS check by which a program could prove it."
 verify.no-user-agent: We know of no full user agent for it.
-verify.nothing-known: We know neither its full user agent nor a way to prove it.
+verify.nothing-known: "We know neither its full user agent nor a way for a program to prove it."
 verify.anyone: Anyone can run this software, so an address proves nothing.
 verify.some-anyone: "A user agent with {texts} may come from a program on anyone’s own machine, so another address does not make it forged."
 verify.own-site: Before you block it, see whether the address is that of your own server, host or CDN.
@@ -491,7 +491,7 @@ check.paste: Paste your robots.txt into the [checker, set for {token}]({url}).
 check.only-the-file: The [checker]({url}) shows only what your robots.txt says of it.
 check.logs.obeys: Crawlers keep a copy of the file, so give your logs a day or more to change.
 check.logs.partly: Give your logs a day or more to change, and expect some requests to go on.
-check.logs.unstated: Only your logs can show whether the crawler obeys the rule. Wait a few days.
+check.logs.unstated: "If its requests carry this name, your logs will show in a few days whether it obeys."
 check.logs.refused: "Once your server refuses it, its requests for pages appear in your logs with the status 403."
 check.logs.unstoppable: Only your logs can show whether it comes.
 check.logs.control: Your logs cannot confirm it, because the fetching is done under other names.
@@ -1304,6 +1304,7 @@ audit.next.own: "{name} seems to be your own site calling itself: {took}. Do not
 audit.next.own-refused: "{name} seems to be your own site calling itself: {took}. Your server refused {refused}, so ask whoever runs the site whether that is meant."
 audit.next.nameless: "Some traffic names no bot, so no user-agent rule can stop it. A rate limit, a firewall rule or your CDN's bot protection can. Take care: the figures below overlap, and may include people."
 audit.next.path: "For `{path}`: {took}."
+audit.next.login-path: "For `{path}`: {took}. That is a way to log in to WordPress, where bots guess passwords."
 audit.next.refused-path: "For `{path}`: {took}. Your server refused them all."
 audit.next.large-path: "For `{path}`: {took}. It is large, so you could shrink it or move it."
 audit.next.facts: "{took}; {errors} errors; {pages} for pages and {assets} for assets"

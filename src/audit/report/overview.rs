@@ -16,6 +16,7 @@ use crate::words::{Words, say};
 const NOTABLE_PERCENT: u64 = 5;
 /// In a log of a few lines, any request is a large share.
 const FEWEST_REQUESTS: u64 = 20;
+const WORDPRESS_LOGINS: [&str; 2] = ["/xmlrpc.php", "/wp-login.php"];
 const LARGE_BYTES: u64 = 2_000_000;
 
 /// The largest share first.
@@ -128,6 +129,7 @@ impl Overview<'_> {
         let is_large = row.figures.bytes.is_some_and(|bytes| bytes / row.figures.requests.max(1) >= LARGE_BYTES);
         let key = match is_large {
             _ if row.figures.refused == row.figures.requests => "audit.next.refused-path",
+            _ if WORDPRESS_LOGINS.iter().any(|login| row.path.ends_with(login)) => "audit.next.login-path",
             true => "audit.next.large-path",
             false => "audit.next.path",
         };
