@@ -23,7 +23,8 @@ pub fn shared_path(mut path: &[u8]) -> &[u8] {
 }
 
 pub fn is_asset(path: &[u8]) -> bool {
-    let Some(length) = path.iter().rev().take(LONGEST_ENDING + 1).position(|&byte| byte == b'.') else { return false };
+    let dot = path.iter().rev().take(LONGEST_ENDING + 1).position(|byte| matches!(byte, b'.' | b'/'));
+    let Some(length) = dot.filter(|length| path[path.len() - length - 1] == b'.') else { return false };
     let mut ending = [0; LONGEST_ENDING];
     ending.iter_mut().zip(&path[path.len() - length..]).for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
     matches!(

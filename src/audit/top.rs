@@ -62,6 +62,10 @@ impl<D: Detail> Top<D> {
         entry.detail.merge(detail);
     }
 
+    pub fn get(&self, key: &[u8]) -> Option<&D> {
+        self.entries.get(key).map(|entry| &entry.detail)
+    }
+
     pub fn len(&self) -> usize {
         self.entries.len()
     }

@@ -64,7 +64,7 @@ impl<'a> Visit<'a> {
         let caller = match batch.split_off(..usize::from(site_length))? {
             [] if is_own > 0 => Caller::OwnSite,
             [] => Caller::Outsider,
-            host => Caller::Site(String::from_utf8_lossy(host).into_owned()),
+            host => Caller::Site(str::from_utf8(host).ok()?.to_owned()),
         };
         Some(Self {
             crawler,

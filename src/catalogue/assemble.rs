@@ -1,4 +1,4 @@
-//! Assembles parsed files into a catalogue, with each reference stored both ways.
+//! Assembles parsed files into a catalogue.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
@@ -7,7 +7,6 @@ use super::contents::Contents;
 use super::files::Files;
 use super::{Broken, Catalogue, Crawler, OperatorEntry, articles};
 use crate::record::{Settings, slug};
-use crate::robots::token::Token;
 use crate::text::ascii_slug;
 use crate::words::Words;
 
@@ -34,32 +33,18 @@ impl Catalogue {
             excluded: HashSet::new(),
             index: OnceLock::new(),
         };
-        catalogue.link_crawlers();
+        catalogue.link_operators();
         catalogue.link_changes(contents);
         catalogue
     }
 
-    /// Stores each reference backwards too, so that no page has to search the catalogue.
-    fn link_crawlers(&mut self) {
+    fn link_operators(&mut self) {
         for (operator_index, operator) in self.operators.iter_mut().enumerate() {
             operator.index = operator_index;
             for &index in &operator.crawlers {
                 self.crawlers[index].operator_index = operator_index;
             }
         }
-        let published: Vec<_> = self.published().map(|crawler| (crawler.index, Arc::clone(&crawler.record))).collect();
-        for (index, record) in published {
-            for target in self.positions(&record.falls_back_to) {
-                self.crawlers[target].followers.push(index);
-            }
-            for target in self.positions(&record.fetched_by) {
-                self.crawlers[target].controls.push(index);
-            }
-        }
-    }
-
-    fn positions(&self, tokens: &[Token]) -> Vec<usize> {
-        self.find_all(tokens).map(|crawler| crawler.index).collect()
     }
 }
 
@@ -72,8 +57,6 @@ fn crawlers(contents: &Contents, drafts: bool) -> Vec<Crawler> {
         slug,
         index,
         operator_index: 0,
-        followers: Vec::new(),
-        controls: Vec::new(),
         accepted: Vec::new(),
         derived_evidence: OnceLock::new(),
     };

@@ -42,9 +42,9 @@ pub use load::{Loader, Options};
 pub use match_text::explain_text_fault;
 pub use notices::notices;
 
-use crate::index::{Index, Selector, is_unknown_operator};
+use crate::index::{Facts, Index, Selector, is_unknown_operator};
 use crate::record::{Control, Date, Evidence, Example, Operator, Record, Settings, slug};
-use crate::robots::{Agent, RobotsTxt, Verdict, token::Token};
+use crate::robots::{RobotsTxt, Verdict, token::Token};
 use crate::words::Words;
 use files::Files;
 use parse::Broken;
@@ -90,8 +90,6 @@ pub struct Crawler {
     /// Its position in [`Catalogue::crawlers`].
     pub index: usize,
     operator_index: usize,
-    followers: Vec<usize>,
-    controls: Vec<usize>,
     accepted: Vec<usize>,
     derived_evidence: OnceLock<Evidence>,
 }
@@ -153,10 +151,9 @@ impl Catalogue {
         tokens.iter().filter_map(|token| self.find(token.as_str()))
     }
 
-    /// A token with its record's fallbacks. One that is not catalogued is simply a token.
-    pub fn agent(&self, token: &str) -> Agent {
-        let record = self.find(token).or_else(|| self.find_left_out(token));
-        record.map_or_else(|| Agent::new(token), |crawler| crawler.agent())
+    /// What the index has of a record. A draft is not in it.
+    pub fn facts_of(&self, crawler: &Crawler) -> Option<&Facts> {
+        self.index().find(crawler.token.as_str()).filter(|_| !crawler.draft)
     }
 
     /// A shipped record that the site's inheritance leaves out. It has no page, but its verdicts stay the same.
@@ -165,13 +162,12 @@ impl Catalogue {
     }
 
     pub fn is_selected(&self, crawler: &Crawler, selector: &Selector) -> bool {
-        let index = self.index();
-        index.find(crawler.token.as_str()).is_some_and(|facts| selector.covers(index, facts))
+        self.facts_of(crawler).is_some_and(|facts| selector.covers(self.index(), facts))
     }
 
     /// 0 for the record that matters most. Drafts come last.
     pub fn rank(&self, crawler: &Crawler) -> usize {
-        self.index().find(crawler.token.as_str()).map_or(usize::MAX, |facts| facts.rank)
+        self.facts_of(crawler).map_or(usize::MAX, |facts| facts.rank)
     }
 
     pub fn operator_of(&self, crawler: &Crawler) -> &OperatorEntry {
@@ -191,19 +187,23 @@ impl Catalogue {
 
     /// The published records, of any operator, that fall back to this one.
     pub fn followers<'a>(&'a self, crawler: &'a Crawler) -> impl Iterator<Item = &'a Crawler> {
-        self.at(&crawler.followers)
+        self.indexed_at(self.facts_of(crawler).map_or(&[], |facts| &facts.followers))
     }
 
     /// The published control tokens that this crawler fetches for.
     pub fn controls_of<'a>(&'a self, crawler: &'a Crawler) -> impl Iterator<Item = &'a Crawler> {
-        self.at(&crawler.controls)
+        self.indexed_at(self.facts_of(crawler).map_or(&[], |facts| &facts.controls))
+    }
+
+    fn indexed_at<'a>(&'a self, positions: &'a [usize]) -> impl Iterator<Item = &'a Crawler> {
+        self.index().at(positions).filter_map(|facts| self.by_slug(&facts.slug))
     }
 
     /// An example's results. `subject` is the record that it belongs to, and its default agent.
     pub fn verdicts(&self, example: &Example, subject: Option<&Record>) -> Vec<Verdict> {
         let agent = |token: &Token| match subject {
             Some(record) if record.token.as_str().eq_ignore_ascii_case(token.as_str()) => record.agent(),
-            _ => self.agent(token.as_str()),
+            _ => self.index().agent(token.as_str()),
         };
         let agents: Vec<_> = if example.agents.is_empty() {
             subject.map(Record::agent).into_iter().collect()

@@ -1,6 +1,7 @@
 //! A list as one server takes it: the rules, and the file round them.
 
 use super::obstacle::Obstacle;
+use super::pattern::Dialect;
 use super::servers::cloudflare::{self, Target};
 use super::servers::json;
 use super::{Server, ServerList, comment, pattern};
@@ -20,6 +21,17 @@ impl ServerList<'_> {
         Rules::new(self.clone(), server).bare()
     }
 
+    /// The two values that [`Server::rules_for`] makes the same rules of, if one pattern is enough.
+    pub fn pattern_and_name(&self, server: Server) -> Option<[String; 2]> {
+        let [pattern] = self.patterns(server.syntax().dialect?).try_into().ok()?;
+        Some([pattern, self.name()])
+    }
+
+    fn patterns(&self, dialect: Dialect) -> Vec<String> {
+        let own = self.included.iter().flat_map(|crawler| &crawler.server_texts).map(String::as_str);
+        pattern::covering(&own.chain(self.texts.iter().copied()).collect::<Vec<_>>(), dialect)
+    }
+
     /// The whole download.
     pub fn file(&self, server: Server) -> String {
         Rules::new(self.clone(), server).file()
@@ -29,10 +41,7 @@ impl ServerList<'_> {
 impl<'a> Rules<'a> {
     pub fn new(mut list: ServerList<'a>, server: Server) -> Self {
         let patterns = match server.syntax().dialect {
-            Some(dialect) => {
-                let own = list.included.iter().flat_map(|crawler| crawler.server_texts());
-                pattern::covering(&own.chain(list.texts.iter().copied()).collect::<Vec<_>>(), dialect)
-            }
+            Some(dialect) => list.patterns(dialect),
             None => expressions(&mut list),
         };
         Self { list, server, patterns }

@@ -1,5 +1,7 @@
 //! What every page's model is built from: the catalogue, the site's words, and the way to link to its parts.
 
+use std::sync::OnceLock;
+
 use serde::Serialize;
 
 use super::address::{self, Address};
@@ -23,6 +25,8 @@ pub struct Context<'a> {
     pub relatives: &'a Relatives,
     pub templates: &'a Templates,
     pub shapes: &'a Shapes,
+    /// By a record's position. Many pages show each, so it is rendered once.
+    pub summaries: &'a [OnceLock<Html>],
 }
 
 #[derive(Debug, Clone, Serialize)]

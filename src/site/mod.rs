@@ -23,7 +23,7 @@ mod terms;
 mod urls;
 mod views;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::browser;
 use crate::catalogue::Catalogue;
@@ -36,7 +36,7 @@ use address::Address;
 use api::to_json as json;
 use checks::page_links::PageLinks;
 use context::Context;
-use markup::Phrases;
+use markup::{Html, Phrases};
 use relatives::Relatives;
 pub use routes::Routes;
 use templates::{Model, Templates};
@@ -52,6 +52,7 @@ pub struct Site {
     phrases: Arc<Phrases>,
     relatives: Relatives,
     shapes: Shapes,
+    summaries: Vec<OnceLock<Html>>,
     routes: Routes,
 }
 
@@ -77,7 +78,8 @@ impl Site {
         };
         let ((routes, urls, phrases, templates), relatives) = rayon::join(prepare_pages, rank_records);
         let templates = templates.map_err(|found| problems.extend(found)).ok()?;
-        let site = Self { relatives, shapes: Shapes::default(), routes, catalogue, urls, templates, phrases };
+        let (shapes, summaries) = (Shapes::default(), vec![OnceLock::new(); catalogue.crawlers.len()]);
+        let site = Self { relatives, shapes, summaries, routes, catalogue, urls, templates, phrases };
         (!problems.iter().any(Diagnostic::is_error)).then_some(site)
     }
 
@@ -176,6 +178,7 @@ impl Site {
             relatives: &self.relatives,
             templates: &self.templates,
             shapes: &self.shapes,
+            summaries: &self.summaries,
         }
     }
 

@@ -60,8 +60,8 @@ impl Relatives {
     /// The name that owners mistake it for. Unless the record says, that is one which they could block in its stead.
     pub fn confusable<'a>(&'a self, catalogue: &'a Catalogue, crawler: &'a Crawler) -> Option<&'a Crawler> {
         let has_another_job = |other: &&Crawler| other.main_purpose() != crawler.main_purpose();
-        let facts = |crawler: &Crawler| catalogue.index().find(crawler.token.as_str());
-        let is_major = |crawler: &Crawler| facts(crawler).is_some_and(|one| one.is_major() && one.heeds_rules());
+        let is_major =
+            |crawler: &Crawler| catalogue.facts_of(crawler).is_some_and(|one| one.is_major() && one.heeds_rules());
         // Someone who means to refuse an operator's AI may reach for its search crawler.
         let main_crawler = || {
             let is_for_ai = crawler.main_purpose().is_some_and(Purpose::is_ai) && !is_major(crawler);

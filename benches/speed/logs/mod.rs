@@ -25,7 +25,7 @@ pub enum Logs {
         /// How many lines that all differ are read for their memory
         #[arg(long, value_name = "N", default_value = "10000000")]
         distinct_lines: usize,
-        /// How many times each is timed, but for GoAccess, which runs once
+        /// How many times each is timed
         #[arg(long, value_name = "N", default_value = "7")]
         runs: u16,
     },
@@ -57,18 +57,18 @@ impl Logs {
         awk.args(["-F\"", COUNT_USER_AGENTS]).arg(file("log"));
         goaccess.arg(file("log")).args(["--log-format=COMBINED", "--no-progress", "-o"]).arg(file("report.json"));
         let mut contenders = [
-            ("`catalogue logs`", ours(&file("log"), false), *runs),
-            ("with `--robots` and `--ranges`", ours(&file("log"), true), *runs),
-            ("from gzip", ours(&file("gz"), false), *runs),
-            ("awk, counting user agents", awk, *runs),
-            ("GoAccess", goaccess, 1),
+            ("`catalogue logs`", ours(&file("log"), false)),
+            ("with `--robots` and `--ranges`", ours(&file("log"), true)),
+            ("from gzip", ours(&file("gz"), false)),
+            ("awk, counting user agents", awk),
+            ("GoAccess", goaccess),
         ]
-        .map(|(name, command, runs)| (name, command, runs, Runs::default()));
+        .map(|(name, command)| (name, command, Runs::default()));
         require_lines(&serde_json::from_str(&succeed(&mut ours(&file("log"), false))?)?, *lines)?;
         // They take turns, so that a slow spell of the machine's falls on them all.
         for run in 0..*runs {
             anstream::eprintln!("Run {} of {runs}", run + 1);
-            for (_, command, _, timed) in contenders.iter_mut().filter(|(_, _, runs, _)| run < *runs) {
+            for (_, command, timed) in &mut contenders {
                 timed.time_to_status(command, &[0])?;
             }
         }
@@ -84,9 +84,9 @@ impl Logs {
             version.lines().next().unwrap_or_default()
         )?;
         writeln!(out, "| Program | Seconds: median (range) | Times ours | Peak memory |\n|---|---|---|---|")?;
-        for (name, _, _, Runs { seconds, peak_bytes }) in &contenders {
+        for (name, _, Runs { seconds, peak_bytes }) in &contenders {
             let (median, least, most) = (seconds.median(), seconds.least(), seconds.most());
-            let (ratio, memory) = (median / contenders[0].3.seconds.median(), peak_bytes.most() / 1e6);
+            let (ratio, memory) = (median / contenders[0].2.seconds.median(), peak_bytes.most() / 1e6);
             writeln!(out, "| {name} | {median:.2} ({least:.2} to {most:.2}) | {ratio:.1} | {memory:.0} MB |")?;
         }
         let peak = peak / 1e6;

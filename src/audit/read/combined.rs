@@ -9,7 +9,7 @@ use super::{Format, Line, Request, haproxy};
 /// As in `10/Mar/2026:09:00:00 +0100`.
 pub const TIME_LENGTH: usize = 26;
 
-#[inline]
+#[inline(always)]
 pub fn parse<'a>(line: &'a [u8], minute: &mut LastMinute) -> Option<Line<'a>> {
     let (head, time, mut rest) = memchr::memchr_iter(b'[', line).find_map(|bracket| {
         let mut rest = Cursor(&line[bracket + 1..]);
@@ -19,7 +19,8 @@ pub fn parse<'a>(line: &'a [u8], minute: &mut LastMinute) -> Option<Line<'a>> {
     })?;
     let head = head.trim_ascii_end();
     let [host, forwarded, peer] = match head.strip_suffix(b" - -") {
-        Some(only) if memchr::memchr2(b' ', b',', only).is_none() => [&[], &[], only],
+        // A space or a comma would start another field, and an address has no byte below those.
+        Some(only) if only.iter().all(|&byte| byte > b',') => [&[], &[], only],
         _ => senders(head)?,
     };
     let mut request = Request { host, peer, forwarded, time: Some(time), ..Request::default() };

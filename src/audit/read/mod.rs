@@ -55,6 +55,7 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     /// Takes `GET /a HTTP/1.1`. Anything else, such as a TLS greeting, leaves the request without a path.
+    #[inline]
     fn set_request_line(&mut self, line: &'a [u8]) {
         let Some((_method, rest)) = cursor::split_near(line, b' ') else { return };
         if let Some(target) = rest.strip_suffix(b" HTTP/1.1") {
@@ -65,6 +66,7 @@ impl<'a> Request<'a> {
     }
 
     /// Takes a path with its query, or a whole URL.
+    #[inline]
     fn set_target(&mut self, mut target: &'a [u8]) {
         // PHP and some log shippers write a slash as `\/`.
         if !target.starts_with(b"/") && !target.starts_with(b"\\/") {
@@ -186,9 +188,21 @@ pub struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn parse<'line>(&mut self, line: &'line [u8]) -> Line<'line> {
         let line = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(line).trim_ascii();
+        // Most lines are in this format, and the general way would copy each request several times.
+        if matches!((self.choice, &self.layout.columns), (FormatChoice::Recognised, None))
+            && line.first().is_some_and(u8::is_ascii_alphanumeric)
+            && wrapping::after_prefix(line).is_none()
+            && let Some(read) = combined::parse(line, &mut self.layout.minute)
+        {
+            return read;
+        }
+        self.parse_any(line)
+    }
+
+    fn parse_any<'line>(&mut self, line: &'line [u8]) -> Line<'line> {
         // A format of the owner's own may itself start with a time.
         let mut read = self.parse_bare(wrapping::after_prefix(line).unwrap_or(line));
         if !read.is_read() {
@@ -198,7 +212,6 @@ impl Parser<'_> {
         read
     }
 
-    #[inline]
     fn parse_bare<'line>(&mut self, line: &'line [u8]) -> Line<'line> {
         use Format::{Alb, Combined, Haproxy, Json, ProxyManager, W3c};
         if matches!(line.first(), None | Some(b'#')) {
@@ -212,9 +225,7 @@ impl Parser<'_> {
             FormatChoice::Recognised if self.layout.columns.is_some() => {
                 &[W3c, Combined, Haproxy, Alb, ProxyManager, Json]
             }
-            // Most logs are in this format, and the loop below would cost each of their lines a copy.
-            FormatChoice::Recognised if let Some(read) = combined::parse(line, &mut self.layout.minute) => return read,
-            FormatChoice::Recognised => &[Haproxy, Alb, ProxyManager, Json],
+            FormatChoice::Recognised => &[Combined, Haproxy, Alb, ProxyManager, Json],
         };
         let read = formats.iter().find_map(|&format| self.parse_as(format, line));
         read.unwrap_or_else(|| if wrapping::is_message(line) { Line::Message } else { Line::Unreadable })

@@ -31,6 +31,7 @@ pub fn unwrapped(text: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// What follows the time of `docker logs -t`, Kubernetes' time and stream, or syslog's time, host and program.
+#[inline]
 pub fn after_prefix(line: &[u8]) -> Option<&[u8]> {
     let rest = match line {
         [_, _, _, _, b'-', _, _, b'-', _, _, b'T', ..] => {

@@ -212,12 +212,16 @@ fn unchecked(audit: &Audit, report: &Report) -> Option<Finding> {
     let reason = |&(doubt, requests): &(Doubt, u64)| {
         let cdn = if let Doubt::Cdn(number) = doubt { audit.proxies.cdn_name(number) } else { "" };
         let (key, number) = (format!("audit.doubt.{}", doubt.word()), words.number(requests));
-        finding!(words, &key, number = number, cdn = cdn, flag = cdn.to_lowercase(), days = MAX_DAYS_APART)
+        let concerned = visitors().filter(|row| audit.tally.crawlers[&row.position].doubts.contains_key(&doubt));
+        let names = words.some_of(concerned.map(|row| &row.token), MAX_NAMED);
+        let whom = (doubt == Doubt::NoMethod).then(|| finding!(words, "audit.doubt.no-method-for", names = names));
+        let why = finding!(words, &key, number = number, cdn = cdn, flag = cdn.to_lowercase(), days = MAX_DAYS_APART);
+        [why].into_iter().chain(whom)
     };
     let number = words.number(doubts.iter().map(|(_, requests)| requests).sum());
     let all = words.number(visitors().map(|crawler| crawler.requests - crawler.own_site).sum());
     let unchecked = finding!(words, "audit.unchecked", number = number, all = all);
-    (!doubts.is_empty()).then(|| unchecked.with(doubts.iter().map(reason)))
+    (!doubts.is_empty()).then(|| unchecked.with(doubts.iter().flat_map(reason)))
 }
 
 fn any_file(report: &Report, has: fn(&FileCounts) -> bool) -> bool {

@@ -36,9 +36,11 @@ pub struct BySite {
 impl BySite {
     pub fn add(&mut self, site: &str, crawler: &Facts, visit: &Visit, period: Period, load: Load) {
         let is_asked = |path: &String| memchr::memmem::find(visit.target, path.as_bytes()).is_some();
+        // One such call settles it.
+        let is_settled = self.calls.get(site.as_bytes()).is_some_and(|calls| calls.is_to_own_path);
         let mut calls = Calls {
             disobeyed: visit.closed_by.is_some().into(),
-            is_to_own_path: crawler.own_paths.iter().any(is_asked),
+            is_to_own_path: is_settled || crawler.own_paths.iter().any(is_asked),
             ..Calls::default()
         };
         calls.loads.add(period, load);

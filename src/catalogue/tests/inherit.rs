@@ -88,7 +88,7 @@ fn what_is_left_out_breaks_no_reference_and_changes_no_verdict() {
     let own = record("OwnBot", "falls_back_to: MoleBot-Image");
     let catalogue = valid("inherit: VoleBot", &[("content/crawlers/own.yaml", &own)]);
     let file = crate::robots::RobotsTxt::parse(b"User-agent: MoleBot\nDisallow: /");
-    assert!(!file.verdict(&catalogue.agent("MoleBot-Image"), "/", Default::default()).allowed);
+    assert!(!file.verdict(&catalogue.index().agent("MoleBot-Image"), "/", Default::default()).allowed);
     let paths = ["/crawlers/molebot/", "/crawlers/volebot/", "/crawlers/nobot/"];
     assert_eq!(paths.map(|path| catalogue.leaves_out(path)), [true, false, false]);
 }

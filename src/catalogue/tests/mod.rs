@@ -185,8 +185,9 @@ fn the_shipped_content_is_clean_and_each_record_matches_what_it_sends() {
 
 #[test]
 fn a_shipped_record_is_known_by_its_files_name() {
-    assert!(Catalogue::shipped().crawlers.iter().all(|crawler| super::files::ships_record(&crawler.slug)));
-    assert!(!super::files::ships_record("molebot"));
+    let mut slugs: Vec<_> = files::shipped_slugs().collect();
+    slugs.sort_unstable();
+    assert!(Catalogue::shipped().crawlers.iter().map(|crawler| &crawler.slug).eq(slugs));
 }
 
 #[test]

@@ -70,6 +70,11 @@ impl Server {
         self.syntax().file_name
     }
 
+    /// The rules for one pattern, in a list of this name.
+    pub fn rules_for(self, [pattern, name]: [&str; 2]) -> String {
+        self.syntax().rules(&[pattern.to_owned()], name)
+    }
+
     /// Sentences in order, with code between backticks.
     pub fn install_steps(self, words: &Words) -> Vec<String> {
         let step = |number| words.find(&format!("export.{}.step.{number}", self.word()), None).map(str::to_owned);

@@ -29,9 +29,8 @@ pub fn refuse_costly_input(file: &SourceFile) -> Result<(), Diagnostic> {
 
 /// Where brackets are nested too deep, and the limit that they pass.
 fn too_deep(text: &str) -> Option<(usize, usize)> {
-    if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(MAX_OPEN_BRACKETS.min(PARSER_DEPTH)).is_none() {
-        return None;
-    }
+    // Most files have too few in all.
+    memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(PARSER_DEPTH)?;
     let (mut depth, mut doubtful, mut closes_for_certain) = (0_usize, 0, false);
     for (offset, byte) in text.bytes().enumerate() {
         match byte {

@@ -210,7 +210,7 @@ impl<'a> Summary<'a> {
             blocking_cost: crawler.blocking_cost,
             only_if: crawler.condition(),
             obeys_robots: crawler.obeys_robots,
-            heeds_rules: cx.catalogue.index().find(crawler.token.as_str()).is_some_and(Facts::heeds_rules),
+            heeds_rules: cx.catalogue.facts_of(crawler).is_some_and(Facts::heeds_rules),
             checked: crawler.checked,
             draft: crawler.draft,
             evidence: cx.catalogue.evidence(crawler),

@@ -21,6 +21,37 @@ pub fn highlight(code: &str, language: &str) -> Html {
     KNOWN.with_borrow_mut(|known| Highlighter::shared().highlight(code, language, known))
 }
 
+/// Code that is highlighted once, for the many pages on which only some values in it differ.
+pub struct Blanks(Vec<(String, Option<usize>)>);
+
+impl Blanks {
+    /// What stands in the code for the first value, and for the second.
+    pub const MARKS: [&str; 2] = ["blank0", "blank1"];
+
+    pub fn new(code: &str, language: &str) -> Self {
+        let mut pieces = Vec::new();
+        let markup = highlight(code, language);
+        let mut rest = markup.as_str();
+        while let Some((start, blank)) = (0..2).filter_map(|blank| Some((rest.find(Self::MARKS[blank])?, blank))).min()
+        {
+            pieces.push((rest[..start].to_owned(), Some(blank)));
+            rest = &rest[start + Self::MARKS[blank].len()..];
+        }
+        pieces.push((rest.to_owned(), None));
+        Self(pieces)
+    }
+
+    /// A value is coloured as its mark was, so it must hold nothing that would end a name or a string.
+    pub fn fill(&self, values: &[&str]) -> Html {
+        let mut html = String::with_capacity(512);
+        for (markup, blank) in &self.0 {
+            html.push_str(markup);
+            blank.and_then(|blank| values.get(blank)).inspect(|value| Escaped(value).push_to(&mut html));
+        }
+        Html::trusted(html)
+    }
+}
+
 /// The markup of recent lines, by grammar. Pages repeat most of theirs, and no grammar looks past a line's end.
 type KnownLines = HashMap<Option<&'static str>, HashMap<String, String>>;
 

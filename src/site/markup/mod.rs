@@ -7,7 +7,7 @@ mod markdown;
 mod table;
 
 pub use document::{Document, Heading};
-pub use highlight::highlight;
+pub use highlight::{Blanks, highlight};
 pub use markdown::Prose;
 
 pub(crate) use crate::html::{Html, Phrases, html, phrase};

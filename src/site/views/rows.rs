@@ -99,7 +99,10 @@ pub fn tags<'a>(cx: Context<'a>, crawler: &Crawler) -> Vec<&'a str> {
 
 /// The record's own sentence, or one made from its main purpose.
 pub fn summary(cx: Context, crawler: &Crawler) -> Html {
-    crawler.summary.as_ref().map_or_else(|| Html::text(&default_summary(cx, crawler)), |summary| cx.inline(summary))
+    let default = || Html::text(&default_summary(cx, crawler));
+    cx.summaries[crawler.index]
+        .get_or_init(|| crawler.summary.as_ref().map_or_else(default, |own| cx.inline(own)))
+        .clone()
 }
 
 pub fn plain_summary(cx: Context, crawler: &Crawler) -> String {
@@ -117,7 +120,9 @@ fn default_summary(cx: Context, crawler: &Crawler) -> String {
 
 /// What a block costs: the record's first sentence on it, or else the meaning of its rating.
 pub fn if_blocked(cx: Context, crawler: &Crawler) -> String {
-    crawler.blocking.as_ref().map_or_else(|| cx.meaning(crawler.blocking_cost).to_owned(), Markdown::first_sentence)
+    let indexed = cx.catalogue.facts_of(crawler).and_then(|facts| facts.blocking.clone());
+    let sentence = indexed.or_else(|| crawler.blocking.as_ref().map(Markdown::first_sentence));
+    sentence.unwrap_or_else(|| cx.meaning(crawler.blocking_cost).to_owned())
 }
 
 /// The same, marked with its language.

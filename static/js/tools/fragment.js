@@ -36,7 +36,7 @@ export function toFragment(file, fields = []) {
 }
 
 /** @param {string} fragment @returns {State} */
-export function fromFragment(fragment) {
+function fromFragment(fragment) {
   const escaped = /[#&]robots=([^&]*)/.exec(fragment)?.[1];
   return { file: escaped === undefined ? null : unescapeFile(escaped), fields: new URLSearchParams(fragment.slice(1)) };
 }

@@ -25,6 +25,31 @@ fn an_override_holds_on_every_page() {
 }
 
 #[test]
+fn examples_that_are_drawn_once_are_those_that_each_page_would_draw() {
+    let records = [
+        ("MoleBot", ""),
+        ("MoleBot-News", "falls_back_to: MoleBot"),
+        ("molebot-ads", "falls_back_to: [MoleBot-News, molebot]\nignores_star: true"),
+        ("Mole-Extended", "kind: control\nfetched_by: MoleBot"),
+        ("Mole Reader", ""),
+        ("MoleBot2", ""),
+        ("008", ""),
+        ("Allow", ""),
+        ("A", ""),
+        ("Standin7f3a0", ""),
+    ];
+    let site = Site::with(&records);
+    site.run(&["build"]).succeeds();
+    let drawn_once = files_in(&site.path("public"));
+    site.write("templates/mine.html", "{# example #}").run(&["build"]).succeeds();
+    assert!(files_in(&site.path("public")) == drawn_once);
+
+    site.write("templates/parts/groups.html", "{{ examples.files[0].rows[1].verdicts[0].word }}!");
+    site.run(&["build"]).succeeds();
+    assert_has(&site.read("public/crawlers/molebot/index.html"), "blocked!");
+}
+
+#[test]
 fn the_settings_add_a_menu_a_logo_a_licence_and_facts() {
     let site = Site::with(&[("MoleBot", "extra: {policy: Block}")]);
     let settings = "base_url: https://x.test/bots\nlogo: my logo.svg\nlicense: {name: CC0, url: 'https://cc.test/0'}\n\

@@ -1,5 +1,7 @@
 //! What to write to allow or block a token, and what else that would do.
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 
 use super::snippets::Snippets;
@@ -8,13 +10,22 @@ use crate::export::{Server, ServerList};
 use crate::record::{Cost, Kind, Obeys, Purpose, Status};
 use crate::robots::{Agent, Matching, RobotsTxt};
 use crate::site::context::Context;
-use crate::site::markup::{Html, highlight, html, phrase};
+use crate::site::markup::{Blanks, Html, highlight, html, phrase};
 use crate::site::relatives::heirs;
 use crate::site::views::rows::needs_server;
 use crate::words_files::english;
 
 /// Followers past this many are counted, not named.
 const MAX_NAMED: usize = 12;
+
+static SERVER_RULES: LazyLock<[(Server, Blanks); Server::WEB_SERVERS.len()]> = LazyLock::new(|| {
+    Server::WEB_SERVERS.map(|server| (server, Blanks::new(&server.rules_for(Blanks::MARKS), server.word())))
+});
+
+static SNIPPETS: LazyLock<[Blanks; 2]> = LazyLock::new(|| {
+    let Snippets { block, allow } = Snippets::new(Blanks::MARKS[0]);
+    [block, allow].map(|code| Blanks::new(&code, "robots"))
+});
 
 #[derive(Serialize)]
 pub struct Rules<'a> {
@@ -51,16 +62,18 @@ struct ServerRule {
 
 impl<'a> Rules<'a> {
     pub fn new(cx: Context<'a>, crawler: &Crawler) -> Self {
-        let index = cx.catalogue.index();
-        let list = ServerList::new(index, english(), index.find(crawler.token.as_str()));
+        let list = ServerList::new(cx.catalogue.index(), english(), cx.catalogue.facts_of(crawler));
         let no_server_rule = match list.left_out.first() {
             _ if crawler.draft => Some(cx.words.get("export.left-out.draft").to_owned()),
             left_out => left_out.map(|left_out| left_out.obstacle.reason(cx.words)),
         };
-        let servers = Server::WEB_SERVERS.into_iter().filter(|_| no_server_rule.is_none());
-        let rule = |server: Server| ServerRule {
+        let servers = SERVER_RULES.iter().filter(|_| no_server_rule.is_none());
+        let rule = |&(server, ref blanks): &(Server, Blanks)| ServerRule {
             name: server.name(),
-            code_html: highlight(&list.rules(server), server.word()),
+            code_html: match list.pattern_and_name(server) {
+                Some([pattern, name]) => blanks.fill(&[&pattern, &name]),
+                None => highlight(&list.rules(server), server.word()),
+            },
         };
         let ignores_robots = !crawler.may_take_a_group();
         Self {
@@ -79,15 +92,15 @@ impl<'a> Rules<'a> {
 
 impl<'a> RobotsRules<'a> {
     fn new(cx: Context<'a>, crawler: &Crawler) -> Self {
-        let snippets = Snippets::new(crawler.token.as_str());
+        let (snippets, [block, allow]) = (Snippets::new(crawler.token.as_str()), &*SNIPPETS);
         Self {
             caution: caution(cx, crawler).map(|key| cx.words.get(key)),
             is_costly: crawler.blocking_cost == Cost::High,
-            block_html: highlight(&snippets.block, "robots"),
+            block_html: block.fill(&[crawler.token.as_str()]),
             builder_url: cx.urls.builder_blocking(crawler.token.as_str()),
             followers_html: followers(cx, crawler, &snippets),
             run_on_html: run_on(cx, &snippets),
-            allow_html: highlight(&snippets.allow, "robots"),
+            allow_html: allow.fill(&[crawler.token.as_str()]),
             allow_advice_html: allow_advice(cx, crawler, &snippets),
         }
     }
@@ -166,4 +179,28 @@ fn allow_advice(cx: Context, crawler: &Crawler, snippets: &Snippets) -> Html {
     let is_consent = crawler.kind == Kind::Control && crawler.main_purpose() == Some(Purpose::Training);
     let consents = is_consent.then(|| phrase!(cx.phrases, "rules.allow.consents"));
     Html::sentences([when].into_iter().chain(reopens).chain(consents))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::Catalogue;
+
+    #[test]
+    fn a_rule_with_its_blanks_filled_is_the_rule_highlighted() {
+        let shipped = Catalogue::shipped();
+        for crawler in &shipped.index().crawlers {
+            let list = ServerList::new(shipped.index(), english(), [crawler]);
+            for (server, blanks) in SERVER_RULES.iter().filter(|_| !list.is_empty()) {
+                let [pattern, name] = list.pattern_and_name(*server).unwrap();
+                assert_eq!(blanks.fill(&[&pattern, &name]), highlight(&list.rules(*server), server.word()));
+            }
+            let token = crawler.token.as_str();
+            let Snippets { block, allow } = Snippets::new(token);
+            assert_eq!(
+                SNIPPETS.each_ref().map(|one| one.fill(&[token])),
+                [block, allow].map(|one| highlight(&one, "robots"))
+            );
+        }
+    }
 }
