@@ -20,8 +20,10 @@ impl Catalogue {
         let shipped = self.shipped.iter().flat_map(|shipped| shipped.published());
         let field = |name| FieldFacts { name: ToString::to_string(name), values: texts(self.field_values(name)) };
         let label = |&purpose: &Purpose| (purpose, english().get(&format!("purpose.{purpose}.label")).to_owned());
+        let mut crawlers = Vec::with_capacity(self.crawlers.len());
+        crawlers.extend(self.published().map(facts));
         Tables {
-            crawlers: self.published().map(facts).collect(),
+            crawlers,
             operators: operators.into_iter().map(operator_facts).collect(),
             left_out: shipped.filter(|crawler| self.find(crawler.token.as_str()).is_none()).map(naming).collect(),
             presets: presets::all(self),

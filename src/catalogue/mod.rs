@@ -68,7 +68,7 @@ pub struct Catalogue {
     pub theme: Files,
     /// The stock sentences, in the site's language.
     pub words: Arc<Words>,
-    /// Every link and image in the site's own published prose.
+    /// The images in the site's own published prose, and the links but for those to other sites.
     pub links: Vec<ProseLink>,
     /// The slugs of draft records, whether or not they are shown.
     pub drafts: HashSet<String>,

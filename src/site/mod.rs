@@ -122,36 +122,36 @@ impl Site {
     pub fn render(&self, address: &Address) -> Rendered {
         let (cx, catalogue) = (self.context(), &self.catalogue);
         match address {
-            Address::Home => self.fill(address, &pages::HomePage::new(cx)),
-            Address::CrawlerIndex => self.fill(address, &pages::CrawlerIndex::new(cx)),
-            Address::OperatorIndex => self.fill(address, &pages::OperatorIndex::new(cx)),
-            Address::GuideIndex => self.fill(address, &pages::GuideIndex::new(cx)),
-            Address::Checker => self.fill(address, &pages::CheckerPage::new(cx)),
-            Address::Builder => self.fill(address, &pages::BuilderPage::new(cx)),
-            Address::Logs => self.fill(address, &pages::LogsPage::new(cx)),
-            Address::Downloads => self.fill(address, &pages::DownloadsPage::new(cx)),
-            Address::Preset(name) => self.fill(address, &pages::PresetPage::new(cx, self.preset(name)?)),
-            Address::Changes => self.fill(address, &pages::ChangesPage::new(cx)),
-            Address::NotFound => self.fill(address, &pages::NotFoundPage::new(cx)),
-            Address::Crawler(index) => self.fill(address, &pages::CrawlerPage::new(cx, &catalogue.crawlers[*index])),
-            Address::Operator(index) => self.fill(address, &pages::OperatorPage::new(cx, *index)),
-            Address::Purpose(purpose) => self.fill(address, &pages::PurposePage::new(cx, *purpose)),
+            Address::Home => self.fill(address, pages::HomePage::new(cx)),
+            Address::CrawlerIndex => self.fill(address, pages::CrawlerIndex::new(cx)),
+            Address::OperatorIndex => self.fill(address, pages::OperatorIndex::new(cx)),
+            Address::GuideIndex => self.fill(address, pages::GuideIndex::new(cx)),
+            Address::Checker => self.fill(address, pages::CheckerPage::new(cx)),
+            Address::Builder => self.fill(address, pages::BuilderPage::new(cx)),
+            Address::Logs => self.fill(address, pages::LogsPage::new(cx)),
+            Address::Downloads => self.fill(address, pages::DownloadsPage::new(cx)),
+            Address::Preset(name) => self.fill(address, pages::PresetPage::new(cx, self.preset(name)?)),
+            Address::Changes => self.fill(address, pages::ChangesPage::new(cx)),
+            Address::NotFound => self.fill(address, pages::NotFoundPage::new(cx)),
+            Address::Crawler(index) => self.fill(address, pages::CrawlerPage::new(cx, &catalogue.crawlers[*index])),
+            Address::Operator(index) => self.fill(address, pages::OperatorPage::new(cx, *index)),
+            Address::Purpose(purpose) => self.fill(address, pages::PurposePage::new(cx, *purpose)),
             Address::Guide(index) => {
-                self.fill(address, &pages::GuidePage::new(cx, address, &catalogue.guides[*index].guide))
+                self.fill(address, pages::GuidePage::new(cx, address, &catalogue.guides[*index].guide))
             }
             Address::Page(index) => {
-                self.fill(address, &pages::GuidePage::new(cx, address, &catalogue.pages[*index].guide))
+                self.fill(address, pages::GuidePage::new(cx, address, &catalogue.pages[*index].guide))
             }
-            Address::Redirect { to, .. } => self.fill(address, &redirect::RedirectPage::new(cx, to)),
+            Address::Redirect { to, .. } => self.fill(address, redirect::RedirectPage::new(cx, to)),
             Address::Sitemap => match self.routes.sitemap_parts {
-                0 => self.fill(address, &feeds::Sitemap::new(cx, 0)),
-                parts => self.fill(address, &feeds::SitemapIndex::new(cx, parts)),
+                0 => self.fill(address, feeds::Sitemap::new(cx, 0)),
+                parts => self.fill(address, feeds::SitemapIndex::new(cx, parts)),
             },
-            Address::SitemapPart(part) => self.fill(address, &feeds::Sitemap::new(cx, *part)),
-            Address::Feed => self.fill(address, &feeds::Atom::new(cx)),
-            Address::PresetFeed(name) => self.fill(address, &feeds::Atom::of_preset(cx, self.preset(name)?)),
-            Address::LlmsTxt => self.fill(address, &feeds::LlmsTxt::new(cx)),
-            Address::RobotsTxt => self.fill(address, &feeds::OwnRobotsTxt::new(cx)),
+            Address::SitemapPart(part) => self.fill(address, feeds::Sitemap::new(cx, *part)),
+            Address::Feed => self.fill(address, feeds::Atom::new(cx)),
+            Address::PresetFeed(name) => self.fill(address, feeds::Atom::of_preset(cx, self.preset(name)?)),
+            Address::LlmsTxt => self.fill(address, feeds::LlmsTxt::new(cx)),
+            Address::RobotsTxt => self.fill(address, feeds::OwnRobotsTxt::new(cx)),
             Address::ApiIndex => json(&api::Index::new(cx)),
             Address::CrawlerJson(index) => api::record(cx, &catalogue.crawlers[*index]),
             Address::ApiAll => api::all(cx, |_| None).collect::<Result<Vec<_>, _>>().map(|pieces| pieces.concat()),
@@ -187,7 +187,7 @@ impl Site {
         preset.ok_or_else(|| Diagnostic::error("content/site.yaml", format!("there is no preset `{name}`")))
     }
 
-    fn fill<M: Model>(&self, address: &Address, model: &M) -> Rendered {
+    fn fill<M: Model>(&self, address: &Address, model: M) -> Rendered {
         self.templates.render(M::TEMPLATE, model, &self.context().url(address))
     }
 

@@ -7,7 +7,7 @@ use crate::catalogue::contents::Contents;
 use crate::catalogue::links::{ProseLink, ProseOrigin};
 use crate::catalogue::{Catalogue, Crawler, Parsed};
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::record::markdown::Claim;
+use crate::record::markdown::{Claim, Target};
 use crate::record::{ChangeLog, Date, Example, FieldPath, Guide, Markdown, Record};
 
 pub(super) fn check_article(catalogue: &Catalogue, article: &Parsed<Guide>, today: Option<Date>) -> Found {
@@ -83,6 +83,7 @@ fn check_claim(
     report: &mut Report,
 ) {
     match claim {
+        Claim::Link(address) if Target::of(&address) == Target::Elsewhere => {}
         Claim::Link(address) => report.links.push(ProseLink { address, is_image: false, origin }),
         Claim::Image(address) => report.links.push(ProseLink { address, is_image: true, origin }),
         Claim::Example(Ok(example)) => {

@@ -34,8 +34,8 @@ struct Filter<'a> {
 
 #[derive(Serialize)]
 struct IndexRow<'a> {
-    #[serde(flatten)]
-    link: Link<'a>,
+    name: &'a str,
+    url: String,
     operator: Link<'a>,
     tags: Vec<&'a str>,
     /// The main one's label.
@@ -57,12 +57,13 @@ impl Model for CrawlerIndex<'_> {
 
 impl<'a> CrawlerIndex<'a> {
     pub fn new(cx: Context<'a>) -> Self {
-        let mut first: Vec<_> = cx.catalogue.crawlers.iter().map(|crawler| IndexRow::new(cx, crawler)).collect();
-        let rest = first.split_off(first.len().min(FIRST_ROWS));
+        let crawlers = &cx.catalogue.crawlers;
+        let [first, rest] = <[_; 2]>::from(crawlers.split_at(crawlers.len().min(FIRST_ROWS)))
+            .map(|part| part.iter().map(|crawler| IndexRow::new(cx, crawler)).collect::<Vec<_>>());
         Self {
             page: Page::stock(cx, &Address::CrawlerIndex, "index.name", "index.description"),
             parts: if rest.is_empty() { vec![first] } else { vec![first, rest] },
-            count: cx.catalogue.crawlers.len(),
+            count: crawlers.len(),
             filters: filters(cx),
             purposes: PurposeLink::all(cx),
         }
@@ -72,7 +73,8 @@ impl<'a> CrawlerIndex<'a> {
 impl<'a> IndexRow<'a> {
     fn new(cx: Context<'a>, crawler: &'a Crawler) -> Self {
         Self {
-            link: cx.crawler_link(crawler),
+            name: crawler.token.as_str(),
+            url: cx.crawler_link(crawler).url,
             operator: cx.operator_link(cx.catalogue.operator_of(crawler)),
             tags: tags(cx, crawler),
             purpose: crawler.main_purpose().map_or(cx.words.get("label.unstated"), |purpose| cx.term(purpose).label),

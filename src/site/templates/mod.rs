@@ -78,9 +78,12 @@ impl Templates {
     }
 
     /// `path` is the address being rendered, for the error.
-    pub fn render(&self, name: &str, variables: &impl Serialize, path: &str) -> Result<Vec<u8>, Diagnostic> {
+    pub fn render(&self, name: &str, variables: impl Serialize, path: &str) -> Result<Vec<u8>, Diagnostic> {
         let mut output = Vec::with_capacity(32 * 1024);
-        match Context::from_serialize(variables).and_then(|context| self.tera.render_to(name, &context, &mut output)) {
+        let context = Context::from_serialize(&variables);
+        // A list of every record is large, and Tera has its own copy now.
+        drop(variables);
+        match context.and_then(|context| self.tera.render_to(name, &context, &mut output)) {
             Ok(()) => Ok(output),
             Err(error) => {
                 Err(self.diagnostic(&error, name).with_fix(format!("correct the template, which failed on {path}")))

@@ -12,8 +12,8 @@ use crate::words::say;
 
 #[derive(Serialize)]
 pub struct CrawlerRow<'a> {
-    #[serde(flatten)]
-    link: Link<'a>,
+    name: &'a str,
+    url: String,
     operator: Link<'a>,
     tags: Vec<&'a str>,
     summary_html: Html,
@@ -38,7 +38,8 @@ pub struct ControlRow<'a> {
 impl<'a> CrawlerRow<'a> {
     pub fn new(cx: Context<'a>, crawler: &'a Crawler) -> Self {
         Self {
-            link: cx.crawler_link(crawler),
+            name: crawler.token.as_str(),
+            url: cx.crawler_link(crawler).url,
             operator: cx.operator_link(cx.catalogue.operator_of(crawler)),
             tags: tags(cx, crawler),
             summary_html: summary(cx, crawler),

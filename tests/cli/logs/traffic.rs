@@ -156,3 +156,11 @@ fn a_log_beside_its_copy_gets_a_warning_and_an_error_log_is_refused() {
     site.write("error.log", "2026/03/10 09:00:00 [error] 7#7: *1 open() failed\n");
     run(&site, &["error.log"]).fails(2, "no access log");
 }
+
+#[test]
+fn a_flood_of_logins_is_explained_and_a_crawler_without_addresses_is_named() {
+    let hits = times(30, Hit { target: "//xmlrpc.php", ..hit(BROWSER) }) + &times(2, hit("MoleBot-Ads/1.0"));
+    let report = audit(&site(), hits, &[]).to_string();
+    assert_has(&report, "For `/xmlrpc.php`: 30 requests (94%) and 300 B (94%). That is a way to log in to WordPress");
+    assert_has(&report, "We know no addresses or host names for MoleBot-Ads.");
+}
