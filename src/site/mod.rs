@@ -60,23 +60,22 @@ impl Site {
     /// Adds the templates' faults to the catalogue's `problems`, and gives a site only if none of them is an error.
     /// `base_url` overrides the one in the settings.
     pub fn if_valid(catalogue: Catalogue, base_url: Option<BaseUrl>, problems: &mut Vec<Diagnostic>) -> Option<Self> {
-        let prepare_pages = || {
-            let routes = Routes::new(&catalogue);
-            problems.extend(checks::before_rendering(&catalogue, &routes));
-            let base_url = base_url.unwrap_or_else(|| urls::configured_base(&catalogue, problems));
-            crate::diagnostic::sort(problems);
-            let urls = Urls::new(base_url).with_assets(Arc::clone(&routes.assets));
+        let routes = Routes::new(&catalogue);
+        let base_url = base_url.unwrap_or_else(|| urls::configured_base(&catalogue, problems));
+        let urls = Urls::new(base_url).with_assets(Arc::clone(&routes.assets));
+        let compile_theme = || {
             let phrases = Arc::new(Phrases::new(Arc::clone(&catalogue.words)));
             let globals = pages::Globals::new(&catalogue, &urls);
-            let templates = Templates::new(&catalogue.theme, &globals, Arc::clone(&phrases), &urls);
-            (routes, urls, phrases, templates)
+            (Templates::new(&catalogue.theme, &globals, Arc::clone(&phrases), &urls), phrases)
         };
-        let rank_records = || {
+        let relate_records = || {
+            problems.extend(checks::before_rendering(&catalogue, &routes));
             // The first page would work these out, while every other core waited.
             catalogue.index().collisions();
             Relatives::new(&catalogue)
         };
-        let ((routes, urls, phrases, templates), relatives) = rayon::join(prepare_pages, rank_records);
+        let ((templates, phrases), relatives) = rayon::join(compile_theme, relate_records);
+        crate::diagnostic::sort(problems);
         let templates = templates.map_err(|found| problems.extend(found)).ok()?;
         let (shapes, summaries) = (Shapes::default(), vec![OnceLock::new(); catalogue.crawlers.len()]);
         let site = Self { relatives, shapes, summaries, routes, catalogue, urls, templates, phrases };

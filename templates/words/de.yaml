@@ -378,7 +378,7 @@ rules.no-server-rule: Eine Serverregel gibt es dafür nicht. {reason}
 rules.allow.title: Erlauben
 rules.allow.no-rule: Zum Erlauben brauchen Sie keine Regel.
 rules.allow.needed: Das brauchen Sie nur, wenn die Gruppe {groups} sonst sperren würde. Ohne Regel dagegen ist schon alles erlaubt.
-rules.allow.never-needed: "Die Gruppe `*` gilt für diesen Namen nicht, also brauchen Sie diese Regel nie gegen `*`. Erlaubt ist alles, was seine eigene Gruppe nicht sperrt."
+rules.allow.never-needed: "Die Gruppe `*` gilt für diesen Namen nicht, also brauchen Sie diese Regel nie gegen `*`."
 rules.allow.reopens: Eine benannte Gruppe erbt keine Regel von `*`. Diese öffnet also jeden Ordner, den `*` schließt. Übernehmen Sie die Disallow-Zeilen, die weiter gelten sollen.
 rules.allow.consents: Bei diesem Namen stimmen Sie mit einer Allow-Regel dem Training zu.
 
@@ -456,7 +456,7 @@ groups.file.by-prefix: Dieselbe Datei, nach Namensanfang gelesen
 groups.case-changes-nothing: Die Ergebnisse sind dieselben wie mit Großbuchstaben. Bei Feldnamen und Token ist die Schreibweise egal, bei Pfaden nicht.
 pitfall.one-group: "[Nur eine Gruppe zählt]({url}): Eine benannte erbt nichts von `*` ([RFC 9309]({rfc_url}))."
 pitfall.whole-token: "[Schreiben Sie das ganze Token]({url})."
-pitfall.short-name: Bei einer Sperre nur für `{name}` ist {token} nach dem Standard {exact} und bei Bibliotheken, denen der Anfang genügt, {prefix}.
+pitfall.short-name: "Bei einer Sperre nur für `{name}` ist {token} beim Vergleich ganzer Namen {exact} und bei Bibliotheken, denen der Anfang genügt, {prefix}."
 pitfall.status: "[Eine gestörte robots.txt ist keine fehlende]({url}). Nach dem Standard ist bei 404 alles {missing} und bei 5xx alles {failing}, doch Betreiber weichen ab."
 
 # A crawler's page: verifying and checking
@@ -473,7 +473,7 @@ verify.planned: Der Name ist noch nicht in Gebrauch. Misstrauen Sie einer Anfrag
 verify.control.forged: Keine echte Anfrage trägt diesen Namen, also greift auch keine Firewall-Regel. Eine Anfrage mit diesem Namen ist gefälscht.
 verify.control.forged-unless: Keine echte Anfrage trägt diesen Namen, also greift auch keine Firewall-Regel. Sofern die [Vorbehalte]({url}) nichts anderes sagen, ist eine Anfrage mit diesem Namen gefälscht.
 verify.control.seen: Dieser Name ist allein für die robots.txt gedacht. Keine Firewall-Regel kann die Regel dort ersetzen. Dennoch wird von Anfragen mit diesem Namen berichtet. Ob sie echt sind, können wir nicht sagen.
-verify.control.fetchers: Die Anfragen kommen von {names}.
+verify.control.fetchers: "Abgerufen wird von {names}."
 verify.family: Jeder Crawler der Familie sendet einen eigenen Namen.
 verify.family-members: Siehe {names}.
 verify.guide: So verifizieren Sie einen Crawler

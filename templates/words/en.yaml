@@ -377,7 +377,7 @@ rules.no-server-rule: There is no server rule for it. {reason}
 rules.allow.title: Allow it
 rules.allow.no-rule: You need no rule to allow it.
 rules.allow.needed: You need this only if the {groups} group would block it. With no rule against it, it is already allowed.
-rules.allow.never-needed: "The `*` group does not apply to this name, so you never need this rule to override `*`. Whatever its own group does not block is allowed."
+rules.allow.never-needed: "The `*` group does not apply to this name, so you never need this rule to override `*`."
 rules.allow.reopens: A named group inherits no rule from `*`, so this one opens every folder that `*` closes. Copy in the Disallow lines that should still hold.
 rules.allow.consents: For this name, an Allow rule gives your consent to training.
 
@@ -455,7 +455,7 @@ groups.file.by-prefix: The same file, read by prefix
 groups.case-changes-nothing: The results are the same as with capitals. Field names and tokens match in any case; paths do not.
 pitfall.one-group: "[Only one group counts]({url}): a named one inherits no rule from `*` ([RFC 9309]({rfc_url}))."
 pitfall.whole-token: "[Write the whole token]({url})."
-pitfall.short-name: With a block on just `{name}`, {token} is {exact} by the standard, and {prefix} by libraries that match a prefix.
+pitfall.short-name: "With a block on just `{name}`, {token} is {exact} where whole names are compared, and {prefix} by libraries that match a prefix."
 pitfall.status: "[A broken robots.txt is not a missing one]({url}). By the standard, everything is {missing} on a 404 and {failing} on a 5xx, but operators differ."
 
 # A crawler's page: verifying and checking
@@ -472,7 +472,7 @@ verify.planned: The name is not in use yet, so treat a request that bears it wit
 verify.control.forged: No real request carries this name, so no firewall rule can act on it. A request that bears it is forged.
 verify.control.forged-unless: No real request carries this name, so no firewall rule can act on it. Unless the [caveats]({url}) say otherwise, a request that bears it is forged.
 verify.control.seen: This name is meant only for robots.txt, so no firewall rule can replace the robots.txt rule. Requests with this name have been reported all the same. We cannot say whether they are real.
-verify.control.fetchers: The requests come from {names}.
+verify.control.fetchers: "The fetching is done by {names}."
 verify.family: Each crawler of the family sends a name of its own.
 verify.family-members: See {names}.
 verify.guide: How to verify a crawler

@@ -37,7 +37,7 @@ struct PresetTranslation {
 impl Translatable for Settings {
     fn translated<'a>(&self, way_of: impl Fn(&str) -> Translating<'a>) -> Option<Self> {
         let way = way_of("description");
-        let new = way.choose(&self.translations).cloned().unwrap_or_default();
+        let new = way.choose(&self.translations).cloned().or_else(|| way.foreign().map(|_| Default::default()))?;
         let mut settings = self.clone();
         settings.description_language =
             way.foreign().filter(|_| self.description.is_some() && new.description.is_none());

@@ -43,7 +43,10 @@ fn the_four_files_give_the_standards_results() {
     );
     let text = words(&page(&site, "acme-extended"));
     assert_has(&text, "The * rule for /private/ does not apply to Acme-Extended");
-    assert_has(&text, "Acme-Extended is allowed by the standard, and blocked by libraries that match a prefix");
+    assert_has(
+        &text,
+        "Acme-Extended is allowed where whole names are compared, and blocked by libraries that match a prefix",
+    );
     assert_has(&text, "no firewall rule can act on it. A request that bears it is forged");
     assert_has(&text, "Do not confuse it with AcmeBot, the crawler that does the fetching.");
 }
