@@ -405,7 +405,7 @@ shared.undocumented: Unbestätigt
 shared.since: seit {date}
 shared.due: ab {date}
 blocking.rating: "Unsere Einstufung: {rating}."
-blocking.only-if: "Das gilt nur unter dieser Bedingung: {condition}."
+blocking.only-if: "Diese Einstufung gilt nur unter folgender Bedingung: {condition}."
 blocking.how-we-rate: So stufen wir ein
 blocking.search-effect: "Wirkung auf die Suche:"
 blocking.confused-with: "Nicht zu verwechseln mit {name}. Wenn Sie diesen Namen sperren: {cost}"
@@ -461,9 +461,9 @@ pitfall.status: "[Eine gestörte robots.txt ist keine fehlende]({url}). Nach dem
 
 # A crawler's page: verifying and checking
 verify.claim: Der Name in Ihrem Log ist nur eine Behauptung.
-verify.no-proof: "Wir kennen keine Adressliste und keine Reverse-DNS-Prüfung, mit der ein Programm sie belegen könnte."
+verify.no-proof: "Wir kennen keine Adressliste zum Herunterladen und keine Reverse-DNS-Prüfung."
 verify.no-user-agent: Wir kennen dazu keinen vollständigen User-Agent.
-verify.nothing-known: "Wir kennen weder den vollständigen User-Agent noch einen Weg, auf dem ein Programm sie belegen könnte."
+verify.nothing-known: "Wir kennen keinen vollständigen User-Agent, keine Adressliste zum Herunterladen und keine Reverse-DNS-Prüfung."
 verify.anyone: Jeder kann diese Software betreiben, also beweist eine Adresse nichts.
 verify.some-anyone: "Ein User-Agent mit {texts} kann von einem Programm auf einem beliebigen Rechner stammen. Eine andere Adresse macht ihn also nicht zur Fälschung."
 verify.own-site: Prüfen Sie vor einer Sperre, ob die Adresse Ihrem eigenen Server, Hoster oder CDN gehört.

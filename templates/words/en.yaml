@@ -404,7 +404,7 @@ shared.undocumented: Unconfirmed
 shared.since: since {date}
 shared.due: due {date}
 blocking.rating: "Our rating: {rating}."
-blocking.only-if: That holds only if {condition}.
+blocking.only-if: "That rating holds only if {condition}."
 blocking.how-we-rate: How we rate
 blocking.search-effect: "Effect on search:"
 blocking.confused-with: "Do not confuse it with {name}. If you block that one: {cost}"
@@ -460,9 +460,9 @@ pitfall.status: "[A broken robots.txt is not a missing one]({url}). By the stand
 
 # A crawler's page: verifying and checking
 verify.claim: The name in your log is only a claim.
-verify.no-proof: "We know of no address list or reverse DNS check by which a program could prove it."
+verify.no-proof: "We know of no downloadable list of its addresses, and no reverse DNS check."
 verify.no-user-agent: We know of no full user agent for it.
-verify.nothing-known: "We know neither its full user agent nor a way for a program to prove it."
+verify.nothing-known: "We know of no full user agent, no downloadable list of its addresses, and no reverse DNS check."
 verify.anyone: Anyone can run this software, so an address proves nothing.
 verify.some-anyone: "A user agent with {texts} may come from a program on anyone’s own machine, so another address does not make it forged."
 verify.own-site: Before you block it, see whether the address is that of your own server, host or CDN.

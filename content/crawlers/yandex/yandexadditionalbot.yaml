@@ -26,7 +26,7 @@ statements:
     source: robotsense-yandexadditionalbot
 caveats:
   - >-
-    One directory is the only source for calling it a control and for its ignoring `*`. Yandex's pages on AI
+    Only one directory says that it fetches nothing and that it ignores `*`. Yandex's pages on AI
     answers were read, but its entry in Yandex's list of robots was not available.
   - >-
     Matomo records a user agent for it: `Mozilla/5.0 (compatible; YandexAdditionalBot/1.0;

@@ -209,3 +209,10 @@ fn the_api_index_summarises_each_record() {
     }
     assert_eq!(index["crawlers"][0]["evidence"], "operator");
 }
+
+#[test]
+fn a_second_name_does_not_give_the_first_as_a_mistake() {
+    let site = Site::with(&[("MoleExtra", ""), ("MoleExtraBot", "")]);
+    site.run(&["build"]).succeeds();
+    assert_has(&site.read("public/crawlers/moleextrabot/index.html"), "With a block on just <code>MoleEx</code>,");
+}

@@ -189,8 +189,10 @@ fn proviso(cx: Context, crawler: &Crawler) -> Option<&'static str> {
 /// A start of the token, and a file that blocks it, read exactly and by prefix.
 fn readings(cx: Context, crawler: &Crawler) -> Option<(String, [Worked; 2])> {
     let is_fallback = |name: &&str| crawler.falls_back_to.iter().any(|token| token.as_str().eq_ignore_ascii_case(name));
+    // A rule for a record with the same job may well be enough, so it is no example of a mistake.
+    let is_twin = |name: &&str| cx.catalogue.find(name).is_some_and(|other| other.purpose == crawler.purpose);
     let name = std::iter::successors(shortened(crawler.token.as_str()), |name| shortened(name))
-        .find(|name| !is_fallback(name))?;
+        .find(|name| !is_fallback(name) && !is_twin(name))?;
     let read =
         |key, matching| Worked::new(cx.words.get(key), Snippets::new(name).block, &[crawler.agent()], &["/"], matching);
     Some((
