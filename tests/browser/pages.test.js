@@ -81,6 +81,7 @@ test("without JavaScript, the lookup says so and leads to the whole list", async
   assert.match(await page.locator("noscript p").innerText(), /needs JavaScript/);
   await page.fill("#q", '192.0.2.7 - - "GET / HTTP/1.1" 200 1 "-" "GPTBot/1.2"');
   await Promise.all([page.waitForURL(/crawlers/), page.keyboard.press("Enter")]);
-  assert.doesNotMatch(page.url(), /192|GPT/);
+  // The log line stays out of the address.
+  assert.equal(page.url(), `${preview.url}crawlers/?`);
   assert.ok(await page.locator("#index tbody tr").last().isVisible());
 });
