@@ -93,7 +93,7 @@ impl<'a> AuditPage<'a> {
             style_html: Html::trusted(styles.replace("</", "<\\/")),
             summary: report.summary(words),
             classes: report.class_table(words),
-            agents: linked(report.agent_table(busiest(&report.agents, MAX_AGENTS, |row| row.figures), words)),
+            agents: linked(report.agent_table(MAX_AGENTS, words)),
             overview: remarks(&mut report.overview.iter()),
             paths: report.path_table(words),
             networks: report.network_table(words),

@@ -1,11 +1,12 @@
 //! The report's tables, with every cell already in the reader's language.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::shown::{agent_label, average, class_label, purpose_label, share, size};
-use super::{AgentRow, Change, Comparison, Figures, Report, StrangerRow};
+use super::{Change, Comparison, Figures, Report, StrangerRow, busiest};
 use crate::checker::facts::with_condition;
 use crate::identify::Class;
 use crate::words::{Words, say};
@@ -40,8 +41,8 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
     /// By the first cell of a row.
     pub links: BTreeMap<String, String>,
-    /// A sentence about the rows that were left out.
-    more: Option<String>,
+    /// A sentence for under the table, such as how many rows were left out.
+    pub more: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -111,15 +112,21 @@ impl Report {
 
     pub fn class_table(&self, words: &Words) -> Table {
         let mut classes: Vec<_> = self.classes.iter().filter(|row| row.figures.requests > 0).collect();
-        classes.sort_by_key(|row| std::cmp::Reverse(row.figures.requests));
+        classes.sort_by_key(|row| Reverse(row.figures.requests));
         let rows = classes.iter().map(|row| (vec![class_label(row.class, words)], row.figures));
         self.shares("classes", [&["class"], &[]], rows, words)
     }
 
-    pub fn agent_table<'a>(&self, agents: impl IntoIterator<Item = &'a AgentRow>, words: &Words) -> Table {
-        let rows =
-            agents.into_iter().map(|row| (vec![agent_label(row, words), class_label(row.class, words)], row.figures));
-        self.shares("agents", [&["user-agent", "class"], &[]], rows, words)
+    /// The `most` busiest by requests, and as many again by bytes.
+    pub fn agent_table(&self, most: usize, words: &Words) -> Table {
+        let agents = busiest(&self.agents, most, |row| row.figures);
+        let rows = agents.iter().map(|row| (vec![agent_label(row, words), class_label(row.class, words)], row.figures));
+        // The rows go by requests, so a reader would miss a lower one that took more bytes.
+        let heaviest = agents.iter().enumerate().min_by_key(|(_, row)| Reverse(row.figures.bytes));
+        let more = heaviest.filter(|&(place, _)| place > 0).map(|(_, row)| {
+            say!(words, "audit.most-bytes", name = agent_label(row, words), size = size(row.figures.bytes, words))
+        });
+        Table { more, ..self.shares("agents", [&["user-agent", "class"], &[]], rows, words) }
     }
 
     pub fn host_table(&self, words: &Words) -> Table {
@@ -192,7 +199,7 @@ impl Report {
     }
 
     pub fn stranger_table(&self, all: &[StrangerRow], name: &str, words: &Words) -> Table {
-        let shown = super::busiest(all, MAX_STRANGERS, |row| row.figures);
+        let shown = busiest(all, MAX_STRANGERS, |row| row.figures);
         let rows = shown.iter().map(|row| (vec![row.name.clone(), row.user_agent.clone()], row.figures));
         let hidden = (all.len() - shown.len()) as u64;
         let more = (hidden > 0).then(|| say!(words, "audit.more-rows", number = words.number(hidden)));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-use crate::audit::report::{Finding, Report, Table, busiest, counted};
+use crate::audit::report::{Finding, Report, Table, counted};
 use crate::words::{Words, say};
 
 const WIDTH: usize = 100;
@@ -24,12 +24,11 @@ impl Report {
             let findings = self.findings.iter().filter(|finding| finding.needs_action == needs_action);
             findings.map(|finding| with_details(finding, mark, most_details, words)).collect()
         };
-        let agents = busiest(&self.agents, MAX_AGENTS, |row| row.figures);
         let crawlers = self.crawler_table(words).without(&["cost", "unchecked"], false);
         let opening = [
             paragraph(&self.summary(words), "", ""),
             table(&self.class_table(words), usize::MAX, words),
-            table(&self.agent_table(agents, words), usize::MAX, words),
+            table(&self.agent_table(MAX_AGENTS, words), usize::MAX, words),
             self.next_steps(words),
             findings(true, "! ", MAX_DETAILS),
             self.advice(words),
@@ -44,7 +43,14 @@ impl Report {
             ];
             opening.iter().chain(&rest).filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join("\n")
         };
-        let fuller = [(MAX_ROWS, true, MAX_DETAILS), (MAX_ROWS, true, 2), (3, true, 1), (3, false, 1), (0, false, 1)];
+        let fuller = [
+            (MAX_ROWS, true, MAX_DETAILS),
+            (MAX_ROWS, true, 2),
+            (3, true, 1),
+            (2, true, 1),
+            (3, false, 1),
+            (0, false, 1),
+        ];
         let mut texts = fuller.into_iter().map(|(rows, lists, details)| with(rows, lists, details));
         texts.find(|text| text.lines().count() <= HEIGHT).unwrap_or_else(|| with(0, false, 0))
     }
@@ -129,7 +135,8 @@ fn table(table: &Table, most_rows: usize, words: &Words) -> String {
     };
     let hidden = table.rows.len().saturating_sub(most_rows);
     let more = (hidden > 0).then(|| say!(words, "audit.more-details", number = hidden) + "\n");
-    rows.iter().map(line).chain(more).collect()
+    let note = table.more.iter().map(|note| shortened(note, WIDTH) + "\n");
+    rows.iter().map(line).chain(more).chain(note).collect()
 }
 
 /// A browser's user agent tells most at its two ends.

@@ -101,6 +101,7 @@ fn the_first_screen_names_who_took_most_requests_and_most_bytes() {
     assert!(text.lines().count() <= 50 && text.lines().all(|line| line.chars().count() <= 100), "{text}");
     for part in [
         "(none) No user agent 77 (77%)",
+        "Most bytes: 18 kB, by ShrewBot.",
         "ShrewBot took 2 requests (2%) and 18 kB (95%)",
         "$ catalogue export nginx --match-text ShrewBot",
         "no user-agent rule can stop it",
@@ -109,7 +110,26 @@ fn the_first_screen_names_who_took_most_requests_and_most_bytes() {
         assert_has(&on_one_line(&text), part);
     }
     ["ann", "198.51.100.30", "Forged", "forged"].into_iter().for_each(|part| assert_lacks(&text, part));
-    assert_lacks(&run(&site, &["access.log", "--format", "html"]).stdout, "Forged<");
+    let html = run(&site, &["access.log", "--format", "html"]).stdout;
+    assert_has(&html, "Most bytes: 18 kB, by ShrewBot.");
+    assert_lacks(&html, "Forged<");
+}
+
+#[test]
+fn the_taker_of_most_bytes_is_not_named_twice_when_its_row_is_first() {
+    let site = site();
+    let tied = log([hit("VoleBot/1")]).replace(" 200 10 ", " 200 20 ");
+    site.write("access.log", times(2, hit("ShrewBot/1")) + &tied);
+    assert_lacks(&run(&site, &["access.log"]).succeeds().stdout, "Most bytes");
+}
+
+#[test]
+fn a_long_user_agent_that_took_most_bytes_fits_one_line() {
+    let (site, long) = (site(), format!("{BROWSER}.{}", "0".repeat(150)));
+    site.write("access.log", times(2, hit("-")) + &log([hit(&long)]).replace(" 200 10 ", " 200 90 "));
+    let text = run(&site, &["access.log"]).succeeds().stdout;
+    let line = text.lines().find(|line| line.starts_with("Most bytes: 90 B, by (")).expect(&text);
+    assert_eq!(line.chars().count(), 100, "{line}");
 }
 
 #[test]
