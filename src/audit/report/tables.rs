@@ -1,6 +1,5 @@
 //! The report's tables, with every cell already in the reader's language.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -112,7 +111,7 @@ impl Report {
 
     pub fn class_table(&self, words: &Words) -> Table {
         let mut classes: Vec<_> = self.classes.iter().filter(|row| row.figures.requests > 0).collect();
-        classes.sort_by_key(|row| Reverse(row.figures.requests));
+        classes.sort_by_key(|row| std::cmp::Reverse(row.figures.requests));
         let rows = classes.iter().map(|row| (vec![class_label(row.class, words)], row.figures));
         self.shares("classes", [&["class"], &[]], rows, words)
     }
@@ -122,8 +121,8 @@ impl Report {
         let agents = busiest(&self.agents, most, |row| row.figures);
         let rows = agents.iter().map(|row| (vec![agent_label(row, words), class_label(row.class, words)], row.figures));
         // The rows go by requests, so a reader would miss a lower one that took more bytes.
-        let heaviest = agents.iter().enumerate().min_by_key(|(_, row)| Reverse(row.figures.bytes));
-        let more = heaviest.filter(|&(place, _)| place > 0).map(|(_, row)| {
+        let leaders = busiest(&self.agents, 1, |row| row.figures);
+        let more = leaders.get(1).map(|row| {
             say!(words, "audit.most-bytes", name = agent_label(row, words), size = size(row.figures.bytes, words))
         });
         Table { more, ..self.shares("agents", [&["user-agent", "class"], &[]], rows, words) }

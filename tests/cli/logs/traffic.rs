@@ -124,6 +124,16 @@ fn the_taker_of_most_bytes_is_not_named_twice_when_its_row_is_first() {
 }
 
 #[test]
+fn nobody_is_named_for_most_bytes_when_several_share_the_lead() {
+    let site = site();
+    let of_size = |hits: String, size| hits.replace(" 200 10 ", &format!(" 200 {size} "));
+    let frequent = times(4, hit("-")) + &of_size(times(3, hit("ShrewBot/1")), 20) + &times(2, hit("VoleBot/1"));
+    let tied = of_size(log((0..4).map(|number| hit(&format!("Stoat{number}Bot/1")))), 9000);
+    site.write("access.log", frequent + &tied);
+    assert_lacks(&run(&site, &["access.log"]).succeeds().stdout, "Most bytes");
+}
+
+#[test]
 fn a_long_user_agent_that_took_most_bytes_fits_one_line() {
     let (site, long) = (site(), format!("{BROWSER}.{}", "0".repeat(150)));
     site.write("access.log", times(2, hit("-")) + &log([hit(&long)]).replace(" 200 10 ", " 200 90 "));
